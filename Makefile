@@ -25,12 +25,13 @@ bench: $(VENV)/.bench tests/bench/peers/node_modules
 	$(BIN)/python -m tests.bench $(ARGS)
 
 openapi: $(VENV)/.run
-	$(BIN)/python -c 'from pathlib import Path; from service.app import create_app; \
+	$(BIN)/python -c 'from pathlib import Path; from rollcheck.app import create_app; \
 	Path("openapi.yaml").write_bytes(create_app().test_client().get("/openapi.yaml").data)'
 
 lock: $(VENV)/.dev
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --generate-hashes \
-		--custom-compile-command 'make lock' --output-file requirements.lock pyproject.toml
+		--custom-compile-command 'make lock' --output-file requirements.lock \
+		--group build pyproject.toml
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or \

@@ -8,7 +8,7 @@ info:
     a name in any letter case, `null` as an omitted field, and `{}` or `[]` for an empty list or object.
     A body is JSON under any `Content-Type`, of at most 1 MiB; an empty one is read as `{}`.'
   title: Rollcheck
-  version: 1.0.0
+  version: 2.0.0
 servers:
 - url: .
   description: Wherever this document is served from.
@@ -65,6 +65,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         default:
@@ -202,6 +204,201 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        default:
+          $ref: '#/components/responses/Error'
+  /pte/command:
+    post:
+      operationId: rollPteCommand
+      tags:
+      - Paths to Eternity
+      summary: Roll a chat line
+      description: The Success Rating, then any of `crit 2`, `bane 1`, `adv`, `dis 2` and `# a label`.
+        A leading `!pte` is passed over. The reply is that of the check.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PteCommandRequest'
+            example:
+              command: '!pte 12 adv crit 2 # Pick the lock'
+              seed: '42'
+      responses:
+        '200':
+          description: A resolved Paths to Eternity check.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PteCheck'
+              example:
+                summary: 'Pick the lock: Success. Rolled 5 (advantage: 12, 5), within Success Rating 12.'
+                seed: '42'
+                label: Pick the lock
+                outcome: success
+                success: true
+                result: 5
+                natural: 5
+                bane: 0
+                success_rating: 12
+                critical_rating: 2
+                mode: advantage
+                dice:
+                - sides: 20
+                  value: 12
+                  kept: false
+                - sides: 20
+                  value: 5
+                  kept: true
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        default:
+          $ref: '#/components/responses/Error'
+  /pte/command/odds:
+    post:
+      operationId: getPteCommandOdds
+      tags:
+      - Paths to Eternity
+      summary: Get the odds of a chat line
+      description: Takes the body of `/pte/command` and gives exact odds. Nothing is rolled, so `seed`
+        changes nothing, and `faces` count as already rolled.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PteCommandRequest'
+            example:
+              command: '!pte 12 adv crit 2 # Pick the lock'
+      responses:
+        '200':
+          description: The exact odds of a Paths to Eternity check.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PteCheckOdds'
+              example:
+                label: Pick the lock
+                mode: advantage
+                success:
+                  probability: 0.84
+                  fraction: 21/25
+                outcomes:
+                  critical_success:
+                    probability: 0.19
+                    fraction: 19/100
+                  success:
+                    probability: 0.65
+                    fraction: 13/20
+                  failure:
+                    probability: 0.1575
+                    fraction: 63/400
+                  critical_failure:
+                    probability: 0.0025
+                    fraction: 1/400
+                distribution:
+                - probability: 0.0975
+                  fraction: 39/400
+                  value: 1
+                  outcome: critical_success
+                - probability: 0.0925
+                  fraction: 37/400
+                  value: 2
+                  outcome: critical_success
+                - probability: 0.0875
+                  fraction: 7/80
+                  value: 3
+                  outcome: success
+                - probability: 0.0825
+                  fraction: 33/400
+                  value: 4
+                  outcome: success
+                - probability: 0.0775
+                  fraction: 31/400
+                  value: 5
+                  outcome: success
+                - probability: 0.0725
+                  fraction: 29/400
+                  value: 6
+                  outcome: success
+                - probability: 0.0675
+                  fraction: 27/400
+                  value: 7
+                  outcome: success
+                - probability: 0.0625
+                  fraction: 1/16
+                  value: 8
+                  outcome: success
+                - probability: 0.0575
+                  fraction: 23/400
+                  value: 9
+                  outcome: success
+                - probability: 0.0525
+                  fraction: 21/400
+                  value: 10
+                  outcome: success
+                - probability: 0.0475
+                  fraction: 19/400
+                  value: 11
+                  outcome: success
+                - probability: 0.0425
+                  fraction: 17/400
+                  value: 12
+                  outcome: success
+                - probability: 0.0375
+                  fraction: 3/80
+                  value: 13
+                  outcome: failure
+                - probability: 0.0325
+                  fraction: 13/400
+                  value: 14
+                  outcome: failure
+                - probability: 0.0275
+                  fraction: 11/400
+                  value: 15
+                  outcome: failure
+                - probability: 0.0225
+                  fraction: 9/400
+                  value: 16
+                  outcome: failure
+                - probability: 0.0175
+                  fraction: 7/400
+                  value: 17
+                  outcome: failure
+                - probability: 0.0125
+                  fraction: 1/80
+                  value: 18
+                  outcome: failure
+                - probability: 0.0075
+                  fraction: 3/400
+                  value: 19
+                  outcome: failure
+                - probability: 0.0025
+                  fraction: 1/400
+                  value: 20
+                  outcome: critical_failure
+                mean: 7.175
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         default:
@@ -220,12 +417,25 @@ paths:
             schema:
               $ref: '#/components/schemas/FdbCheckRequest'
             example:
-              kind: skill
+              hero:
+                name: Ana
+                level: 5
+                scores:
+                  strength: 16
+                  dexterity: 13
+                  constitution: 12
+                  intelligence: 10
+                  wisdom: 9
+                  charisma: 8
+                skills:
+                  climb: trained
+                  sneak: expert
+                saves:
+                  dexterity: familiar
+                known:
+                - Reed boat
               skill: climb
               attribute: strength
-              score: 16
-              rank: trained
-              level: 5
               modifiers:
               - value: -1
                 label: slick rock
@@ -242,8 +452,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbCheck'
               example:
-                summary: Success. Climb check rolled 12 + 2 strength + 3 proficiency - 1 slick rock =
-                  16, over DC 15.
+                summary: Success. Ana's climb check rolled 12 + 2 strength + 3 proficiency - 1 slick rock
+                  = 16, over DC 15.
                 seed: '42'
                 label: null
                 outcome: success
@@ -272,6 +482,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         default:
@@ -291,12 +503,25 @@ paths:
             schema:
               $ref: '#/components/schemas/FdbCheckRequest'
             example:
-              kind: skill
+              hero:
+                name: Ana
+                level: 5
+                scores:
+                  strength: 16
+                  dexterity: 13
+                  constitution: 12
+                  intelligence: 10
+                  wisdom: 9
+                  charisma: 8
+                skills:
+                  climb: trained
+                  sneak: expert
+                saves:
+                  dexterity: familiar
+                known:
+                - Reed boat
               skill: climb
               attribute: strength
-              score: 16
-              rank: trained
-              level: 5
               modifiers:
               - value: -1
                 label: slick rock
@@ -425,6 +650,253 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        default:
+          $ref: '#/components/responses/Error'
+  /fdb/command:
+    post:
+      operationId: rollFdbCommand
+      tags:
+      - The Fire Down Below
+      summary: Roll a chat line
+      description: Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`,
+        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is passed over. The reply is that
+        of the check.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FdbCommandRequest'
+            example:
+              command: '!fdb climb str -1 dc 15 # The tower'
+              hero:
+                name: Ana
+                level: 5
+                scores:
+                  strength: 16
+                  dexterity: 13
+                  constitution: 12
+                  intelligence: 10
+                  wisdom: 9
+                  charisma: 8
+                skills:
+                  climb: trained
+                  sneak: expert
+                saves:
+                  dexterity: familiar
+                known:
+                - Reed boat
+              seed: '42'
+      responses:
+        '200':
+          description: A resolved The Fire Down Below check.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FdbCheck'
+              example:
+                summary: 'The tower: Success. Ana''s climb check rolled 12 + 2 strength + 3 proficiency
+                  - 1 situation = 16, over DC 15.'
+                seed: '42'
+                label: The tower
+                outcome: success
+                result: 16
+                natural: 12
+                bonus: 4
+                breakdown:
+                - source: attribute
+                  label: strength
+                  value: 2
+                - source: proficiency
+                  label: proficiency
+                  value: 3
+                - source: situation
+                  label: situation
+                  value: -1
+                dc: 15
+                margin: 1
+                boosts: 0
+                mode: normal
+                dice:
+                - sides: 20
+                  value: 12
+                  kept: true
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        default:
+          $ref: '#/components/responses/Error'
+  /fdb/command/odds:
+    post:
+      operationId: getFdbCommandOdds
+      tags:
+      - The Fire Down Below
+      summary: Get the odds of a chat line
+      description: Takes the body of `/fdb/command` and gives exact odds. Nothing is rolled, so `seed`
+        changes nothing, and `faces` count as already rolled.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FdbCommandRequest'
+            example:
+              command: '!fdb climb str -1 dc 15 # The tower'
+              hero:
+                name: Ana
+                level: 5
+                scores:
+                  strength: 16
+                  dexterity: 13
+                  constitution: 12
+                  intelligence: 10
+                  wisdom: 9
+                  charisma: 8
+                skills:
+                  climb: trained
+                  sneak: expert
+                saves:
+                  dexterity: familiar
+                known:
+                - Reed boat
+      responses:
+        '200':
+          description: The exact odds of a The Fire Down Below check.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FdbCheckOdds'
+              example:
+                label: The tower
+                mode: normal
+                bonus: 4
+                breakdown:
+                - source: attribute
+                  label: strength
+                  value: 2
+                - source: proficiency
+                  label: proficiency
+                  value: 3
+                - source: situation
+                  label: situation
+                  value: -1
+                outcomes:
+                  success:
+                    probability: 0.45
+                    fraction: 9/20
+                  tie:
+                    probability: 0.05
+                    fraction: 1/20
+                  failure:
+                    probability: 0.5
+                    fraction: 1/2
+                boosts:
+                - probability: 1.0
+                  fraction: 1/1
+                  value: 0
+                distribution:
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 5
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 6
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 7
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 8
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 9
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 10
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 11
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 12
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 13
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 14
+                  outcome: failure
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 15
+                  outcome: tie
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 16
+                  outcome: success
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 17
+                  outcome: success
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 18
+                  outcome: success
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 19
+                  outcome: success
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 20
+                  outcome: success
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 21
+                  outcome: success
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 22
+                  outcome: success
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 23
+                  outcome: success
+                - probability: 0.05
+                  fraction: 1/20
+                  value: 24
+                  outcome: success
+                mean: 14.5
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         default:
@@ -531,6 +1003,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         default:
@@ -650,10 +1124,901 @@ paths:
                     fraction: 303/1600
                     value: 1
                   mean: 13.825
+                sides:
+                - side: null
+                  participants:
+                  - 0
+                  all_win:
+                    probability: 0.2576875
+                    fraction: 4123/16000
+                  any_win:
+                    probability: 0.2576875
+                    fraction: 4123/16000
+                  none_lose:
+                    probability: 0.3076875
+                    fraction: 4923/16000
+                - side: watch
+                  participants:
+                  - 1
+                  - 2
+                  all_win:
+                    probability: 0.3740625
+                    fraction: 1197/3200
+                  any_win:
+                    probability: 0.6923125
+                    fraction: 11077/16000
+                  none_lose:
+                    probability: 0.4239375
+                    fraction: 6783/16000
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        default:
+          $ref: '#/components/responses/Error'
+  /fdb/party:
+    post:
+      operationId: rollFdbParty
+      tags:
+      - The Fire Down Below
+      summary: Roll a party's check
+      description: Each participant is measured against the same DC, and has their own outcome.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FdbPartyRequest'
+            example:
+              dc: 12
+              participants:
+              - hero:
+                  name: Ana
+                  level: 5
+                  scores:
+                    strength: 16
+                    dexterity: 13
+                    constitution: 12
+                    intelligence: 10
+                    wisdom: 9
+                    charisma: 8
+                  skills:
+                    climb: trained
+                    sneak: expert
+                  saves:
+                    dexterity: familiar
+                  known:
+                  - Reed boat
+                skill: sneak
+                attribute: dexterity
+              - name: Mule
+                modifier: -1
+              seed: '42'
+      responses:
+        '200':
+          description: A party's checks against one DC.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FdbParty'
+              example:
+                summary: '1 of 2 over DC 12: Ana (23, 1 boost) succeeds; Mule (7) fails.'
+                seed: '42'
+                label: null
+                dc: 12
+                successes:
+                - 0
+                ties: []
+                failures:
+                - 1
+                participants:
+                - name: Ana
+                  seed: 8802ffd6209feec70eaed2550ebd7762
+                  outcome: success
+                  result: 23
+                  natural: 17
+                  bonus: 6
+                  breakdown:
+                  - source: attribute
+                    label: dexterity
+                    value: 1
+                  - source: proficiency
+                    label: proficiency
+                    value: 3
+                  - source: expertise
+                    label: expertise
+                    value: 2
+                  margin: 11
+                  boosts: 1
+                  mode: normal
+                  dice:
+                  - sides: 20
+                    value: 17
+                    kept: true
+                - name: Mule
+                  seed: e711e0644e5208b7e2007493dcf9e4d8
+                  outcome: failure
+                  result: 7
+                  natural: 8
+                  bonus: -1
+                  breakdown:
+                  - source: situation
+                    label: situation
+                    value: -1
+                  margin: -5
+                  boosts: 0
+                  mode: normal
+                  dice:
+                  - sides: 20
+                    value: 8
+                    kept: true
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        default:
+          $ref: '#/components/responses/Error'
+  /fdb/party/odds:
+    post:
+      operationId: getFdbPartyOdds
+      tags:
+      - The Fire Down Below
+      summary: Get the odds of a party's check
+      description: Takes the body of `/fdb/party` and gives exact odds. Nothing is rolled, so `seed` changes
+        nothing, and `faces` count as already rolled.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FdbPartyRequest'
+            example:
+              dc: 12
+              participants:
+              - hero:
+                  name: Ana
+                  level: 5
+                  scores:
+                    strength: 16
+                    dexterity: 13
+                    constitution: 12
+                    intelligence: 10
+                    wisdom: 9
+                    charisma: 8
+                  skills:
+                    climb: trained
+                    sneak: expert
+                  saves:
+                    dexterity: familiar
+                  known:
+                  - Reed boat
+                skill: sneak
+                attribute: dexterity
+              - name: Mule
+                modifier: -1
+      responses:
+        '200':
+          description: The exact odds of a party against one DC.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FdbPartyOdds'
+              example:
+                label: null
+                dc: 12
+                participants:
+                - name: Ana
+                  mode: normal
+                  bonus: 6
+                  breakdown:
+                  - source: attribute
+                    label: dexterity
+                    value: 1
+                  - source: proficiency
+                    label: proficiency
+                    value: 3
+                  - source: expertise
+                    label: expertise
+                    value: 2
+                  outcomes:
+                    success:
+                      probability: 0.7
+                      fraction: 7/10
+                    tie:
+                      probability: 0.05
+                      fraction: 1/20
+                    failure:
+                      probability: 0.25
+                      fraction: 1/4
+                  boosts:
+                  - probability: 0.75
+                    fraction: 3/4
+                    value: 0
+                  - probability: 0.25
+                    fraction: 1/4
+                    value: 1
+                  mean: 16.5
+                - name: Mule
+                  mode: normal
+                  bonus: -1
+                  breakdown:
+                  - source: situation
+                    label: situation
+                    value: -1
+                  outcomes:
+                    success:
+                      probability: 0.35
+                      fraction: 7/20
+                    tie:
+                      probability: 0.05
+                      fraction: 1/20
+                    failure:
+                      probability: 0.6
+                      fraction: 3/5
+                  boosts:
+                  - probability: 1.0
+                    fraction: 1/1
+                    value: 0
+                  mean: 9.5
+                all_succeed:
+                  probability: 0.245
+                  fraction: 49/200
+                any_succeed:
+                  probability: 0.805
+                  fraction: 161/200
+                none_fail:
+                  probability: 0.3
+                  fraction: 3/10
+                successes:
+                - probability: 0.195
+                  fraction: 39/200
+                  value: 0
+                - probability: 0.56
+                  fraction: 14/25
+                  value: 1
+                - probability: 0.245
+                  fraction: 49/200
+                  value: 2
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        default:
+          $ref: '#/components/responses/Error'
+  /fdb/sheet:
+    post:
+      operationId: getFdbHeroSheet
+      tags:
+      - The Fire Down Below
+      summary: Get a hero's whole sheet
+      description: The bonus and the chance of every attribute, save and skill. Nothing is rolled.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FdbSheetRequest'
+            example:
+              hero:
+                name: Ana
+                level: 5
+                scores:
+                  strength: 16
+                  dexterity: 13
+                  constitution: 12
+                  intelligence: 10
+                  wisdom: 9
+                  charisma: 8
+                skills:
+                  climb: trained
+                  sneak: expert
+                saves:
+                  dexterity: familiar
+                known:
+                - Reed boat
+              dc: 15
+      responses:
+        '200':
+          description: Everything that a character screen shows.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FdbHeroSheet'
+              example:
+                label: null
+                name: Ana
+                level: 5
+                proficiency_bonus: 3
+                dc: 15
+                mode: normal
+                attributes:
+                  strength:
+                    score: 16
+                    modifier: 2
+                    bonus: 2
+                    success: 0.35
+                  dexterity:
+                    score: 13
+                    modifier: 1
+                    bonus: 1
+                    success: 0.3
+                  constitution:
+                    score: 12
+                    modifier: 0
+                    bonus: 0
+                    success: 0.25
+                  intelligence:
+                    score: 10
+                    modifier: 0
+                    bonus: 0
+                    success: 0.25
+                  wisdom:
+                    score: 9
+                    modifier: 0
+                    bonus: 0
+                    success: 0.25
+                  charisma:
+                    score: 8
+                    modifier: -1
+                    bonus: -1
+                    success: 0.2
+                saves:
+                  strength:
+                    rank: unfamiliar
+                    bonus: 0
+                    success: 0.25
+                  dexterity:
+                    rank: familiar
+                    bonus: 1
+                    success: 0.3
+                  constitution:
+                    rank: unfamiliar
+                    bonus: 0
+                    success: 0.25
+                  intelligence:
+                    rank: unfamiliar
+                    bonus: 0
+                    success: 0.25
+                  wisdom:
+                    rank: unfamiliar
+                    bonus: 0
+                    success: 0.25
+                  charisma:
+                    rank: unfamiliar
+                    bonus: -1
+                    success: 0.2
+                skills:
+                  climb:
+                    rank: trained
+                    attributes:
+                      strength:
+                        bonus: 5
+                        success: 0.5
+                      dexterity:
+                        bonus: 4
+                        success: 0.45
+                      constitution:
+                        bonus: 3
+                        success: 0.4
+                      intelligence:
+                        bonus: 3
+                        success: 0.4
+                      wisdom:
+                        bonus: 3
+                        success: 0.4
+                      charisma:
+                        bonus: 2
+                        success: 0.35
+                  parkour:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  sneak:
+                    rank: expert
+                    attributes:
+                      strength:
+                        bonus: 7
+                        success: 0.6
+                      dexterity:
+                        bonus: 6
+                        success: 0.55
+                      constitution:
+                        bonus: 5
+                        success: 0.5
+                      intelligence:
+                        bonus: 5
+                        success: 0.5
+                      wisdom:
+                        bonus: 5
+                        success: 0.5
+                      charisma:
+                        bonus: 5
+                        success: 0.5
+                  swim:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  tinker:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  wriggle:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  create:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  emote:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  inspect:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  recall:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  scavenge:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  tend:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  spear:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  club:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  dagger:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  striking:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  grappling:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  evading:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  sight:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  sound:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  scent:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  space:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  social:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+                  sixth:
+                    rank: unfamiliar
+                    attributes:
+                      strength:
+                        bonus: 0
+                        success: 0.25
+                      dexterity:
+                        bonus: 0
+                        success: 0.25
+                      constitution:
+                        bonus: 0
+                        success: 0.25
+                      intelligence:
+                        bonus: 0
+                        success: 0.25
+                      wisdom:
+                        bonus: 0
+                        success: 0.25
+                      charisma:
+                        bonus: -1
+                        success: 0.2
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         default:
@@ -816,6 +2181,8 @@ paths:
           $ref: '#/components/responses/BadRequest'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         default:
@@ -832,8 +2199,8 @@ paths:
         in: path
         description: A hero's level.
         schema:
-          description: A hero's level.
           type: integer
+          description: A hero's level.
           minimum: 1
           maximum: 1000
         example: 5
@@ -869,8 +2236,8 @@ paths:
         in: path
         description: An attribute's score.
         schema:
-          description: An attribute's score.
           type: integer
+          description: An attribute's score.
           minimum: -1000
           maximum: 1000
         example: 16
@@ -1038,18 +2405,6 @@ paths:
                   success_rating: 12
                   critical_rating: 2
                   advantage: 1
-              - path: /fdb/check
-                body:
-                  kind: skill
-                  skill: climb
-                  attribute: strength
-                  score: 16
-                  rank: trained
-                  level: 5
-                  modifiers:
-                  - value: -1
-                    label: slick rock
-                  dc: 15
       responses:
         '200':
           description: The replies to a batch.
@@ -1185,38 +2540,12 @@ paths:
                       value: 20
                       outcome: critical_failure
                     mean: 7.175
-                - path: /fdb/check
-                  body:
-                    summary: Failure. Climb check rolled 8 + 2 strength + 3 proficiency - 1 slick rock
-                      = 12, under DC 15.
-                    seed: 410221b36bf43430d1bf6eb8fff78db7
-                    label: null
-                    outcome: failure
-                    result: 12
-                    natural: 8
-                    bonus: 4
-                    breakdown:
-                    - source: attribute
-                      label: strength
-                      value: 2
-                    - source: proficiency
-                      label: proficiency
-                      value: 3
-                    - source: situation
-                      label: slick rock
-                      value: -1
-                    dc: 15
-                    margin: -3
-                    boosts: 0
-                    mode: normal
-                    dice:
-                    - sides: 20
-                      value: 8
-                      kept: true
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         default:
@@ -1241,7 +2570,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 1.0.0
+                version: 2.0.0
         default:
           $ref: '#/components/responses/Error'
 components:
@@ -1266,34 +2595,48 @@ components:
       oneOf:
       - $ref: '#/components/schemas/PteCheckItem'
       - $ref: '#/components/schemas/PteCheckOddsItem'
+      - $ref: '#/components/schemas/RollPteCommandItem'
+      - $ref: '#/components/schemas/GetPteCommandOddsItem'
       - $ref: '#/components/schemas/FdbCheckItem'
       - $ref: '#/components/schemas/FdbCheckOddsItem'
+      - $ref: '#/components/schemas/RollFdbCommandItem'
+      - $ref: '#/components/schemas/GetFdbCommandOddsItem'
       - $ref: '#/components/schemas/FdbOpposedItem'
       - $ref: '#/components/schemas/FdbOpposedOddsItem'
+      - $ref: '#/components/schemas/FdbPartyItem'
+      - $ref: '#/components/schemas/FdbPartyOddsItem'
+      - $ref: '#/components/schemas/FdbHeroSheetItem'
       - $ref: '#/components/schemas/FdbAttributesItem'
       discriminator:
         propertyName: path
         mapping:
           /pte/check: '#/components/schemas/PteCheckItem'
           /pte/check/odds: '#/components/schemas/PteCheckOddsItem'
+          /pte/command: '#/components/schemas/RollPteCommandItem'
+          /pte/command/odds: '#/components/schemas/GetPteCommandOddsItem'
           /fdb/check: '#/components/schemas/FdbCheckItem'
           /fdb/check/odds: '#/components/schemas/FdbCheckOddsItem'
+          /fdb/command: '#/components/schemas/RollFdbCommandItem'
+          /fdb/command/odds: '#/components/schemas/GetFdbCommandOddsItem'
           /fdb/opposed: '#/components/schemas/FdbOpposedItem'
           /fdb/opposed/odds: '#/components/schemas/FdbOpposedOddsItem'
+          /fdb/party: '#/components/schemas/FdbPartyItem'
+          /fdb/party/odds: '#/components/schemas/FdbPartyOddsItem'
+          /fdb/sheet: '#/components/schemas/FdbHeroSheetItem'
           /fdb/attributes: '#/components/schemas/FdbAttributesItem'
     BatchRequest:
       type: object
       properties:
         seed:
+          type: string
           description: The same seed gives the same dice, for ever. An integer is read as its decimal
             text. Omit it, and the service draws one and returns it.
-          type: string
           minLength: 1
           maxLength: 256
         requests:
-          description: 'The requests: at most 1000 checks, each opposed participant counting as one. Item
-            i with no `seed` or `faces` of its own is given child seed i.'
           type: array
+          description: 'The requests: at most 1000 checks, each participant counting as one and a sheet
+            as 30. Item i with no `seed` or `faces` of its own is given child seed i.'
           minItems: 1
           maxItems: 1000
           items:
@@ -1306,20 +2649,34 @@ components:
       oneOf:
       - $ref: '#/components/schemas/PteCheckResult'
       - $ref: '#/components/schemas/PteCheckOddsResult'
+      - $ref: '#/components/schemas/RollPteCommandResult'
+      - $ref: '#/components/schemas/GetPteCommandOddsResult'
       - $ref: '#/components/schemas/FdbCheckResult'
       - $ref: '#/components/schemas/FdbCheckOddsResult'
+      - $ref: '#/components/schemas/RollFdbCommandResult'
+      - $ref: '#/components/schemas/GetFdbCommandOddsResult'
       - $ref: '#/components/schemas/FdbOpposedResult'
       - $ref: '#/components/schemas/FdbOpposedOddsResult'
+      - $ref: '#/components/schemas/FdbPartyResult'
+      - $ref: '#/components/schemas/FdbPartyOddsResult'
+      - $ref: '#/components/schemas/FdbHeroSheetResult'
       - $ref: '#/components/schemas/FdbAttributesResult'
       discriminator:
         propertyName: path
         mapping:
           /pte/check: '#/components/schemas/PteCheckResult'
           /pte/check/odds: '#/components/schemas/PteCheckOddsResult'
+          /pte/command: '#/components/schemas/RollPteCommandResult'
+          /pte/command/odds: '#/components/schemas/GetPteCommandOddsResult'
           /fdb/check: '#/components/schemas/FdbCheckResult'
           /fdb/check/odds: '#/components/schemas/FdbCheckOddsResult'
+          /fdb/command: '#/components/schemas/RollFdbCommandResult'
+          /fdb/command/odds: '#/components/schemas/GetFdbCommandOddsResult'
           /fdb/opposed: '#/components/schemas/FdbOpposedResult'
           /fdb/opposed/odds: '#/components/schemas/FdbOpposedOddsResult'
+          /fdb/party: '#/components/schemas/FdbPartyResult'
+          /fdb/party/odds: '#/components/schemas/FdbPartyOddsResult'
+          /fdb/sheet: '#/components/schemas/FdbHeroSheetResult'
           /fdb/attributes: '#/components/schemas/FdbAttributesResult'
     Chance:
       title: Chance
@@ -1387,33 +2744,33 @@ components:
       type: object
       properties:
         strength:
-          description: The score for strength.
           type: integer
+          description: The score for strength.
           minimum: 3
           maximum: 18
         dexterity:
-          description: The score for dexterity.
           type: integer
+          description: The score for dexterity.
           minimum: 3
           maximum: 18
         constitution:
-          description: The score for constitution.
           type: integer
+          description: The score for constitution.
           minimum: 3
           maximum: 18
         intelligence:
-          description: The score for intelligence.
           type: integer
+          description: The score for intelligence.
           minimum: 3
           maximum: 18
         wisdom:
-          description: The score for wisdom.
           type: integer
+          description: The score for wisdom.
           minimum: 3
           maximum: 18
         charisma:
-          description: The score for charisma.
           type: integer
+          description: The score for charisma.
           minimum: 3
           maximum: 18
       required:
@@ -1424,6 +2781,60 @@ components:
       - strength
       - wisdom
       additionalProperties: false
+    FdbAttributeEntries:
+      title: FdbAttributeEntries
+      description: The six attributes.
+      type: object
+      properties:
+        strength:
+          description: Strength.
+          $ref: '#/components/schemas/FdbAttributeEntry'
+        dexterity:
+          description: Dexterity.
+          $ref: '#/components/schemas/FdbAttributeEntry'
+        constitution:
+          description: Constitution.
+          $ref: '#/components/schemas/FdbAttributeEntry'
+        intelligence:
+          description: Intelligence.
+          $ref: '#/components/schemas/FdbAttributeEntry'
+        wisdom:
+          description: Wisdom.
+          $ref: '#/components/schemas/FdbAttributeEntry'
+        charisma:
+          description: Charisma.
+          $ref: '#/components/schemas/FdbAttributeEntry'
+      required:
+      - strength
+      - dexterity
+      - constitution
+      - intelligence
+      - wisdom
+      - charisma
+    FdbAttributeEntry:
+      title: FdbAttributeEntry
+      description: An attribute, and its check.
+      type: object
+      properties:
+        score:
+          description: The score.
+          type: integer
+        modifier:
+          description: Its modifier, from -3 to +3.
+          type: integer
+        bonus:
+          description: All that is added to the kept die.
+          type: integer
+        success:
+          description: The probability of beating the DC, a multiple of 1/400. Null with no DC.
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - score
+      - modifier
+      - bonus
+      - success
     FdbAttributes:
       title: FdbAttributes
       description: A new hero's rolls.
@@ -1484,24 +2895,24 @@ components:
       type: object
       properties:
         seed:
+          type: string
           description: The same seed gives the same dice, for ever. An integer is read as its decimal
             text. Omit it, and the service draws one and returns it.
-          type: string
           minLength: 1
           maxLength: 256
         label:
-          description: What the roll is for. It is returned unchanged, and heads the summary.
           type: string
+          description: What the roll is for. It is returned unchanged, and heads the summary.
           minLength: 0
           maxLength: 200
         faces:
-          description: The d6 already rolled, exactly as many as the roll needs, in place of a seed.
           type: array
+          description: The d6 already rolled, exactly as many as the roll needs, in place of a seed.
           minItems: 0
           maxItems: 100
           items:
-            description: One face.
             type: integer
+            description: One face.
             minimum: 1
             maximum: 6
         assign:
@@ -1705,10 +3116,38 @@ components:
     FdbCheckRequest:
       type: object
       properties:
+        modifier:
+          type: integer
+          description: One situational number, such as a monster's +3. Not for the kind luck.
+          minimum: -1000
+          maximum: 1000
+        modifiers:
+          type: array
+          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
+          minItems: 0
+          maxItems: 20
+          items:
+            description: One modifier.
+            $ref: '#/components/schemas/FdbModifier'
+        advantage:
+          type: integer
+          description: Sources of advantage. They do not stack, and any disadvantage cancels all. Default
+            0. `true` is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        disadvantage:
+          type: integer
+          description: Sources of disadvantage. Default 0. `true` is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        hero:
+          description: Who makes the check. Supplies `score`, `rank`, `level` and `known`.
+          $ref: '#/components/schemas/FdbHero'
         kind:
-          description: '`plain` (the default) adds only modifiers, `luck` nothing, `attribute` the attribute''s
-            modifier, and `save` and `skill` what the rank allows.'
           type: string
+          description: '`plain` adds only modifiers, `luck` nothing, `attribute` the attribute''s modifier,
+            and `save` and `skill` what the rank allows. With a `skill`, the default is `skill`. Otherwise
+            it is `plain`, but a `hero` needs a kind.'
           enum:
           - plain
           - luck
@@ -1716,14 +3155,14 @@ components:
           - save
           - skill
         score:
-          description: The attribute's score. Required for the kinds attribute, save and skill.
           type: integer
+          description: The attribute's score. With no hero, required for attribute, save and skill.
           minimum: -1000
           maximum: 1000
         attribute:
-          description: Names the attribute's line in `breakdown`. `str`, `dex` and so on are read too.
-            For the kinds attribute, save and skill.
           type: string
+          description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
+            a hero it is required and picks the score. `str`, `dex` and so on are read too.
           enum:
           - strength
           - dexterity
@@ -1732,21 +3171,21 @@ components:
           - wisdom
           - charisma
         rank:
-          description: How practised the hero is. Required for the kinds save and skill.
           type: string
+          description: How practised one is. With no hero, required for save and skill.
           enum:
           - unfamiliar
           - familiar
           - trained
           - expert
         level:
-          description: The hero's level. Required for the ranks trained and expert.
           type: integer
+          description: One's level. With no hero, required for the ranks trained and expert.
           minimum: 1
           maximum: 1000
         skill:
-          description: Which skill, for the kind skill. `sixth sense` is read too.
           type: string
+          description: Which skill. `sixth sense` is read too.
           enum:
           - climb
           - parkour
@@ -1773,68 +3212,44 @@ components:
           - social
           - sixth
         subject:
-          description: What a create or recall attempts. It must be in `known`. Send both or neither.
           type: string
+          description: What a create or recall attempts. It must be in `known`, or the hero's.
           minLength: 0
           maxLength: 200
         known:
-          description: The subjects that the hero knows. Letter case and outer spaces do not count.
           type: array
+          description: The subjects that the hero knows. Texts that look alike match.
           minItems: 0
           maxItems: 1000
           items:
-            description: One subject.
             type: string
+            description: One subject.
             minLength: 0
             maxLength: 200
-        modifier:
-          description: One situational number, such as a monster's +3. Not for the kind luck.
-          type: integer
-          minimum: -1000
-          maximum: 1000
-        modifiers:
-          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
-          type: array
-          minItems: 0
-          maxItems: 20
-          items:
-            description: One modifier.
-            $ref: '#/components/schemas/FdbModifier'
-        advantage:
-          description: Sources of advantage. They do not stack, and any disadvantage cancels all. Default
-            0. `true` is read as 1, `false` as 0.
-          type: integer
-          minimum: 0
-          maximum: 1000
-        disadvantage:
-          description: Sources of disadvantage. Default 0. `true` is read as 1, `false` as 0.
-          type: integer
-          minimum: 0
-          maximum: 1000
         faces:
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
           type: array
+          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
           minItems: 0
           maxItems: 100
           items:
-            description: One face.
             type: integer
+            description: One face.
             minimum: 1
             maximum: 20
         seed:
+          type: string
           description: The same seed gives the same dice, for ever. An integer is read as its decimal
             text. Omit it, and the service draws one and returns it.
-          type: string
           minLength: 1
           maxLength: 256
         label:
-          description: What the roll is for. It is returned unchanged, and heads the summary.
           type: string
+          description: What the roll is for. It is returned unchanged, and heads the summary.
           minLength: 0
           maxLength: 200
         dc:
-          description: The Difficulty Class to beat. Without one, the check has no outcome.
           type: integer
+          description: The Difficulty Class to beat. Without one, the check has no outcome.
           minimum: -1000
           maximum: 1000
       additionalProperties: false
@@ -1850,6 +3265,206 @@ components:
         body:
           description: What its own endpoint returns.
           $ref: '#/components/schemas/FdbCheck'
+      required:
+      - path
+      - body
+    FdbCommandRequest:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: The same seed gives the same dice, for ever. An integer is read as its decimal
+            text. Omit it, and the service draws one and returns it.
+          minLength: 1
+          maxLength: 256
+        label:
+          type: string
+          description: What the roll is for. It is returned unchanged, and heads the summary.
+          minLength: 0
+          maxLength: 200
+        command:
+          type: string
+          description: A chat line, as the player typed it. A fault in it points here, with a `detail`
+            that is fit to show the player.
+          minLength: 0
+          maxLength: 400
+        faces:
+          type: array
+          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          minItems: 0
+          maxItems: 100
+          items:
+            type: integer
+            description: One face.
+            minimum: 1
+            maximum: 20
+        hero:
+          description: Who rolls. An attribute, save or skill in the line needs one.
+          $ref: '#/components/schemas/FdbHero'
+      required:
+      - command
+      additionalProperties: false
+    FdbEntries:
+      title: FdbEntries
+      description: A skill's check with each attribute.
+      type: object
+      properties:
+        strength:
+          description: Strength.
+          $ref: '#/components/schemas/FdbEntry'
+        dexterity:
+          description: Dexterity.
+          $ref: '#/components/schemas/FdbEntry'
+        constitution:
+          description: Constitution.
+          $ref: '#/components/schemas/FdbEntry'
+        intelligence:
+          description: Intelligence.
+          $ref: '#/components/schemas/FdbEntry'
+        wisdom:
+          description: Wisdom.
+          $ref: '#/components/schemas/FdbEntry'
+        charisma:
+          description: Charisma.
+          $ref: '#/components/schemas/FdbEntry'
+      required:
+      - strength
+      - dexterity
+      - constitution
+      - intelligence
+      - wisdom
+      - charisma
+    FdbEntry:
+      title: FdbEntry
+      description: A skill check with one attribute.
+      type: object
+      properties:
+        bonus:
+          description: All that is added to the kept die.
+          type: integer
+        success:
+          description: The probability of beating the DC, a multiple of 1/400. Null with no DC.
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - bonus
+      - success
+    FdbHero:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Who it is, for the summary.
+          minLength: 0
+          maxLength: 200
+        level:
+          type: integer
+          description: The hero's level.
+          minimum: 1
+          maximum: 1000
+        scores:
+          description: All six scores. `str`, `dex` and so on are read too.
+          $ref: '#/components/schemas/FdbScores'
+        skills:
+          description: Ranks in skills. One that is not listed is unfamiliar.
+          $ref: '#/components/schemas/FdbSkillRanks'
+        saves:
+          description: Ranks in saves. One that is not listed is unfamiliar.
+          $ref: '#/components/schemas/FdbSaveRanks'
+        known:
+          type: array
+          description: The subjects that the hero knows. Texts that look alike match.
+          minItems: 0
+          maxItems: 1000
+          items:
+            type: string
+            description: One subject.
+            minLength: 0
+            maxLength: 200
+      required:
+      - level
+      - scores
+      additionalProperties: false
+    FdbHeroSheet:
+      title: FdbHeroSheet
+      description: Everything that a character screen shows.
+      type: object
+      properties:
+        label:
+          description: The label as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        name:
+          description: The hero's name as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        level:
+          description: The hero's level.
+          type: integer
+        proficiency_bonus:
+          description: That level's bonus.
+          type: integer
+        dc:
+          description: The DC as sent, or null.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        mode:
+          type: string
+          description: Any advantage with any disadvantage is `normal`.
+          enum:
+          - advantage
+          - disadvantage
+          - normal
+        attributes:
+          description: By attribute.
+          $ref: '#/components/schemas/FdbAttributeEntries'
+        saves:
+          description: By attribute.
+          $ref: '#/components/schemas/FdbSaveEntries'
+        skills:
+          description: By skill.
+          $ref: '#/components/schemas/FdbSkillEntries'
+      required:
+      - label
+      - name
+      - level
+      - proficiency_bonus
+      - dc
+      - mode
+      - attributes
+      - saves
+      - skills
+    FdbHeroSheetItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/sheet
+          description: The operation's path.
+        body:
+          $ref: '#/components/schemas/FdbSheetRequest'
+          description: What its own endpoint takes.
+      required:
+      - path
+      - body
+      additionalProperties: false
+    FdbHeroSheetResult:
+      title: FdbHeroSheetResult
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/sheet
+          description: The operation's path.
+        body:
+          description: What its own endpoint returns.
+          $ref: '#/components/schemas/FdbHeroSheet'
       required:
       - path
       - body
@@ -1876,17 +3491,256 @@ components:
       - source
       - label
       - value
+    FdbMember:
+      title: FdbMember
+      description: How one member of a party did.
+      type: object
+      properties:
+        name:
+          description: The name as sent, else the hero's, else null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        seed:
+          description: The child seed that rolled its dice. Null with `faces`.
+          anyOf:
+          - type: string
+          - type: 'null'
+        outcome:
+          type: string
+          description: Meeting the DC is a `tie`.
+          enum:
+          - failure
+          - success
+          - tie
+        result:
+          description: The kept die plus `bonus`.
+          type: integer
+        natural:
+          description: The kept die.
+          type: integer
+        bonus:
+          description: All that is added to the kept die.
+          type: integer
+        breakdown:
+          description: The parts of `bonus`, which sum to it.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbLine'
+        margin:
+          description: The result minus the DC.
+          type: integer
+        boosts:
+          description: One for each full 10 of a positive margin.
+          type: integer
+        mode:
+          type: string
+          description: Any advantage with any disadvantage is `normal`.
+          enum:
+          - advantage
+          - disadvantage
+          - normal
+        dice:
+          description: Every die, in the order rolled.
+          type: array
+          items:
+            $ref: '#/components/schemas/Die'
+      required:
+      - name
+      - seed
+      - outcome
+      - result
+      - natural
+      - bonus
+      - breakdown
+      - margin
+      - boosts
+      - mode
+      - dice
+    FdbMemberOdds:
+      title: FdbMemberOdds
+      description: One member's odds.
+      type: object
+      properties:
+        name:
+          description: The name as sent, else the hero's, else null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        mode:
+          type: string
+          description: Any advantage with any disadvantage is `normal`.
+          enum:
+          - advantage
+          - disadvantage
+          - normal
+        bonus:
+          description: All that is added to the kept die.
+          type: integer
+        breakdown:
+          description: The parts of `bonus`, which sum to it.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbLine'
+        outcomes:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/FdbOutcomeChances'
+        boosts:
+          description: The chance of each possible number of boosts, in rising order.
+          type: array
+          items:
+            $ref: '#/components/schemas/ValueChance'
+        mean:
+          description: The mean result.
+          type: number
+      required:
+      - name
+      - mode
+      - bonus
+      - breakdown
+      - outcomes
+      - boosts
+      - mean
+    FdbMemberRequest:
+      type: object
+      properties:
+        modifier:
+          type: integer
+          description: One situational number, such as a monster's +3. Not for the kind luck.
+          minimum: -1000
+          maximum: 1000
+        modifiers:
+          type: array
+          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
+          minItems: 0
+          maxItems: 20
+          items:
+            description: One modifier.
+            $ref: '#/components/schemas/FdbModifier'
+        advantage:
+          type: integer
+          description: Sources of advantage. They do not stack, and any disadvantage cancels all. Default
+            0. `true` is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        disadvantage:
+          type: integer
+          description: Sources of disadvantage. Default 0. `true` is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        hero:
+          description: Who makes the check. Supplies `score`, `rank`, `level` and `known`.
+          $ref: '#/components/schemas/FdbHero'
+        kind:
+          type: string
+          description: '`plain` adds only modifiers, `luck` nothing, `attribute` the attribute''s modifier,
+            and `save` and `skill` what the rank allows. With a `skill`, the default is `skill`. Otherwise
+            it is `plain`, but a `hero` needs a kind.'
+          enum:
+          - plain
+          - luck
+          - attribute
+          - save
+          - skill
+        score:
+          type: integer
+          description: The attribute's score. With no hero, required for attribute, save and skill.
+          minimum: -1000
+          maximum: 1000
+        attribute:
+          type: string
+          description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
+            a hero it is required and picks the score. `str`, `dex` and so on are read too.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        rank:
+          type: string
+          description: How practised one is. With no hero, required for save and skill.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        level:
+          type: integer
+          description: One's level. With no hero, required for the ranks trained and expert.
+          minimum: 1
+          maximum: 1000
+        skill:
+          type: string
+          description: Which skill. `sixth sense` is read too.
+          enum:
+          - climb
+          - parkour
+          - sneak
+          - swim
+          - tinker
+          - wriggle
+          - create
+          - emote
+          - inspect
+          - recall
+          - scavenge
+          - tend
+          - spear
+          - club
+          - dagger
+          - striking
+          - grappling
+          - evading
+          - sight
+          - sound
+          - scent
+          - space
+          - social
+          - sixth
+        subject:
+          type: string
+          description: What a create or recall attempts. It must be in `known`, or the hero's.
+          minLength: 0
+          maxLength: 200
+        known:
+          type: array
+          description: The subjects that the hero knows. Texts that look alike match.
+          minItems: 0
+          maxItems: 1000
+          items:
+            type: string
+            description: One subject.
+            minLength: 0
+            maxLength: 200
+        faces:
+          type: array
+          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          minItems: 0
+          maxItems: 100
+          items:
+            type: integer
+            description: One face.
+            minimum: 1
+            maximum: 20
+        name:
+          type: string
+          description: Who it is, for the summary. By default, the hero's name.
+          minLength: 0
+          maxLength: 200
+      additionalProperties: false
     FdbModifier:
       type: object
       properties:
         value:
-          description: What it adds; negative for a penalty.
           type: integer
+          description: What it adds; negative for a penalty.
           minimum: -1000
           maximum: 1000
         label:
-          description: Its cause, such as `slick rock`. Names its line in `breakdown`.
           type: string
+          description: Its cause, such as `slick rock`. Names its line in `breakdown`.
           minLength: 0
           maxLength: 200
       required:
@@ -1975,9 +3829,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FdbParticipantOdds'
+        sides:
+          description: In order of first appearance. One who stands alone is a side.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbSideOdds'
       required:
       - label
       - participants
+      - sides
     FdbOpposedOddsItem:
       type: object
       properties:
@@ -2012,19 +3872,19 @@ components:
       type: object
       properties:
         seed:
+          type: string
           description: The same seed gives the same dice, for ever. An integer is read as its decimal
             text. Omit it, and the service draws one and returns it.
-          type: string
           minLength: 1
           maxLength: 256
         label:
-          description: What the roll is for. It is returned unchanged, and heads the summary.
           type: string
+          description: What the roll is for. It is returned unchanged, and heads the summary.
           minLength: 0
           maxLength: 200
         participants:
-          description: Who takes part, on two sides or more. Each rolls from the child seed of its index.
           type: array
+          description: Who takes part, on two sides or more. Each rolls from the child seed of its index.
           minItems: 2
           maxItems: 100
           items:
@@ -2072,7 +3932,7 @@ components:
       type: object
       properties:
         name:
-          description: The name as sent, or null.
+          description: The name as sent, else the hero's, else null.
           anyOf:
           - type: string
           - type: 'null'
@@ -2144,7 +4004,7 @@ components:
       type: object
       properties:
         name:
-          description: The name as sent, or null.
+          description: The name as sent, else the hero's, else null.
           anyOf:
           - type: string
           - type: 'null'
@@ -2191,10 +4051,38 @@ components:
     FdbParticipantRequest:
       type: object
       properties:
+        modifier:
+          type: integer
+          description: One situational number, such as a monster's +3. Not for the kind luck.
+          minimum: -1000
+          maximum: 1000
+        modifiers:
+          type: array
+          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
+          minItems: 0
+          maxItems: 20
+          items:
+            description: One modifier.
+            $ref: '#/components/schemas/FdbModifier'
+        advantage:
+          type: integer
+          description: Sources of advantage. They do not stack, and any disadvantage cancels all. Default
+            0. `true` is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        disadvantage:
+          type: integer
+          description: Sources of disadvantage. Default 0. `true` is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        hero:
+          description: Who makes the check. Supplies `score`, `rank`, `level` and `known`.
+          $ref: '#/components/schemas/FdbHero'
         kind:
-          description: '`plain` (the default) adds only modifiers, `luck` nothing, `attribute` the attribute''s
-            modifier, and `save` and `skill` what the rank allows.'
           type: string
+          description: '`plain` adds only modifiers, `luck` nothing, `attribute` the attribute''s modifier,
+            and `save` and `skill` what the rank allows. With a `skill`, the default is `skill`. Otherwise
+            it is `plain`, but a `hero` needs a kind.'
           enum:
           - plain
           - luck
@@ -2202,14 +4090,14 @@ components:
           - save
           - skill
         score:
-          description: The attribute's score. Required for the kinds attribute, save and skill.
           type: integer
+          description: The attribute's score. With no hero, required for attribute, save and skill.
           minimum: -1000
           maximum: 1000
         attribute:
-          description: Names the attribute's line in `breakdown`. `str`, `dex` and so on are read too.
-            For the kinds attribute, save and skill.
           type: string
+          description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
+            a hero it is required and picks the score. `str`, `dex` and so on are read too.
           enum:
           - strength
           - dexterity
@@ -2218,21 +4106,21 @@ components:
           - wisdom
           - charisma
         rank:
-          description: How practised the hero is. Required for the kinds save and skill.
           type: string
+          description: How practised one is. With no hero, required for save and skill.
           enum:
           - unfamiliar
           - familiar
           - trained
           - expert
         level:
-          description: The hero's level. Required for the ranks trained and expert.
           type: integer
+          description: One's level. With no hero, required for the ranks trained and expert.
           minimum: 1
           maximum: 1000
         skill:
-          description: Which skill, for the kind skill. `sixth sense` is read too.
           type: string
+          description: Which skill. `sixth sense` is read too.
           enum:
           - climb
           - parkour
@@ -2259,66 +4147,224 @@ components:
           - social
           - sixth
         subject:
-          description: What a create or recall attempts. It must be in `known`. Send both or neither.
           type: string
+          description: What a create or recall attempts. It must be in `known`, or the hero's.
           minLength: 0
           maxLength: 200
         known:
-          description: The subjects that the hero knows. Letter case and outer spaces do not count.
           type: array
+          description: The subjects that the hero knows. Texts that look alike match.
           minItems: 0
           maxItems: 1000
           items:
-            description: One subject.
             type: string
+            description: One subject.
             minLength: 0
             maxLength: 200
-        modifier:
-          description: One situational number, such as a monster's +3. Not for the kind luck.
-          type: integer
-          minimum: -1000
-          maximum: 1000
-        modifiers:
-          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
-          type: array
-          minItems: 0
-          maxItems: 20
-          items:
-            description: One modifier.
-            $ref: '#/components/schemas/FdbModifier'
-        advantage:
-          description: Sources of advantage. They do not stack, and any disadvantage cancels all. Default
-            0. `true` is read as 1, `false` as 0.
-          type: integer
-          minimum: 0
-          maximum: 1000
-        disadvantage:
-          description: Sources of disadvantage. Default 0. `true` is read as 1, `false` as 0.
-          type: integer
-          minimum: 0
-          maximum: 1000
         faces:
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
           type: array
+          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
           minItems: 0
           maxItems: 100
           items:
-            description: One face.
             type: integer
+            description: One face.
             minimum: 1
             maximum: 20
         name:
-          description: Who it is, for the summary.
           type: string
+          description: Who it is, for the summary. By default, the hero's name.
           minLength: 0
           maxLength: 200
         side:
-          description: 'Those on one side do not oppose each other. Letter case and outer spaces do not
-            count, and an integer is read as its text. Omitted or blank: a side alone.'
           type: string
+          description: 'Those on one side do not oppose each other. Texts that look alike match, and an
+            integer is read as its text. Omitted or blank: a side alone.'
           minLength: 0
           maxLength: 200
       additionalProperties: false
+    FdbParty:
+      title: FdbParty
+      description: A party's checks against one DC.
+      type: object
+      properties:
+        summary:
+          description: One line of plain, unescaped text for a chat log. Its wording may change.
+          type: string
+        seed:
+          description: Send it with the same request to get the same reply. Null where none was sent and
+            the service rolled nothing.
+          anyOf:
+          - type: string
+          - type: 'null'
+        label:
+          description: The label as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        dc:
+          description: The DC as sent.
+          type: integer
+        successes:
+          description: The indexes of those who beat the DC.
+          type: array
+          items:
+            type: integer
+        ties:
+          description: The indexes of those who meet it.
+          type: array
+          items:
+            type: integer
+        failures:
+          description: The indexes of those who fall short.
+          type: array
+          items:
+            type: integer
+        participants:
+          description: In request order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbMember'
+      required:
+      - summary
+      - seed
+      - label
+      - dc
+      - successes
+      - ties
+      - failures
+      - participants
+    FdbPartyItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/party
+          description: The operation's path.
+        body:
+          $ref: '#/components/schemas/FdbPartyRequest'
+          description: What its own endpoint takes.
+      required:
+      - path
+      - body
+      additionalProperties: false
+    FdbPartyOdds:
+      title: FdbPartyOdds
+      description: The exact odds of a party against one DC.
+      type: object
+      properties:
+        label:
+          description: The label as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        dc:
+          description: The DC as sent.
+          type: integer
+        participants:
+          description: In request order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbMemberOdds'
+        all_succeed:
+          description: Every member beats the DC.
+          $ref: '#/components/schemas/Chance'
+        any_succeed:
+          description: At least one member beats it.
+          $ref: '#/components/schemas/Chance'
+        none_fail:
+          description: Every member beats or meets it.
+          $ref: '#/components/schemas/Chance'
+        successes:
+          description: The chance of each possible number of successes, rising.
+          type: array
+          items:
+            $ref: '#/components/schemas/ValueChance'
+      required:
+      - label
+      - dc
+      - participants
+      - all_succeed
+      - any_succeed
+      - none_fail
+      - successes
+    FdbPartyOddsItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/party/odds
+          description: The operation's path.
+        body:
+          $ref: '#/components/schemas/FdbPartyRequest'
+          description: What its own endpoint takes.
+      required:
+      - path
+      - body
+      additionalProperties: false
+    FdbPartyOddsResult:
+      title: FdbPartyOddsResult
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/party/odds
+          description: The operation's path.
+        body:
+          description: What its own endpoint returns.
+          $ref: '#/components/schemas/FdbPartyOdds'
+      required:
+      - path
+      - body
+    FdbPartyRequest:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: The same seed gives the same dice, for ever. An integer is read as its decimal
+            text. Omit it, and the service draws one and returns it.
+          minLength: 1
+          maxLength: 256
+        label:
+          type: string
+          description: What the roll is for. It is returned unchanged, and heads the summary.
+          minLength: 0
+          maxLength: 200
+        dc:
+          type: integer
+          description: The Difficulty Class that each must beat.
+          minimum: -1000
+          maximum: 1000
+        participants:
+          type: array
+          description: Who takes part. Each rolls from the child seed of its index.
+          minItems: 1
+          maxItems: 100
+          items:
+            description: One member.
+            $ref: '#/components/schemas/FdbMemberRequest'
+      required:
+      - dc
+      - participants
+      additionalProperties: false
+    FdbPartyResult:
+      title: FdbPartyResult
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/party
+          description: The operation's path.
+        body:
+          description: What its own endpoint returns.
+          $ref: '#/components/schemas/FdbParty'
+      required:
+      - path
+      - body
     FdbProficiency:
       title: FdbProficiency
       description: A level and its proficiency bonus.
@@ -2361,6 +4407,113 @@ components:
       - fraction
       - value
       - outcome
+    FdbSaveEntries:
+      title: FdbSaveEntries
+      description: The six saves.
+      type: object
+      properties:
+        strength:
+          description: Strength.
+          $ref: '#/components/schemas/FdbSaveEntry'
+        dexterity:
+          description: Dexterity.
+          $ref: '#/components/schemas/FdbSaveEntry'
+        constitution:
+          description: Constitution.
+          $ref: '#/components/schemas/FdbSaveEntry'
+        intelligence:
+          description: Intelligence.
+          $ref: '#/components/schemas/FdbSaveEntry'
+        wisdom:
+          description: Wisdom.
+          $ref: '#/components/schemas/FdbSaveEntry'
+        charisma:
+          description: Charisma.
+          $ref: '#/components/schemas/FdbSaveEntry'
+      required:
+      - strength
+      - dexterity
+      - constitution
+      - intelligence
+      - wisdom
+      - charisma
+    FdbSaveEntry:
+      title: FdbSaveEntry
+      description: An attribute's save.
+      type: object
+      properties:
+        rank:
+          type: string
+          description: The hero's rank in it.
+          enum:
+          - expert
+          - familiar
+          - trained
+          - unfamiliar
+        bonus:
+          description: All that is added to the kept die.
+          type: integer
+        success:
+          description: The probability of beating the DC, a multiple of 1/400. Null with no DC.
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - rank
+      - bonus
+      - success
+    FdbSaveRanks:
+      type: object
+      properties:
+        strength:
+          type: string
+          description: The rank in strength.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        dexterity:
+          type: string
+          description: The rank in dexterity.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        constitution:
+          type: string
+          description: The rank in constitution.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        intelligence:
+          type: string
+          description: The rank in intelligence.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        wisdom:
+          type: string
+          description: The rank in wisdom.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        charisma:
+          type: string
+          description: The rank in charisma.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+      additionalProperties: false
     FdbScore:
       title: FdbScore
       description: An attribute score and its modifier.
@@ -2395,6 +4548,47 @@ components:
       - score
       - modifier
       - dice
+    FdbScores:
+      type: object
+      properties:
+        strength:
+          type: integer
+          description: The score for strength.
+          minimum: -1000
+          maximum: 1000
+        dexterity:
+          type: integer
+          description: The score for dexterity.
+          minimum: -1000
+          maximum: 1000
+        constitution:
+          type: integer
+          description: The score for constitution.
+          minimum: -1000
+          maximum: 1000
+        intelligence:
+          type: integer
+          description: The score for intelligence.
+          minimum: -1000
+          maximum: 1000
+        wisdom:
+          type: integer
+          description: The score for wisdom.
+          minimum: -1000
+          maximum: 1000
+        charisma:
+          type: integer
+          description: The score for charisma.
+          minimum: -1000
+          maximum: 1000
+      required:
+      - charisma
+      - constitution
+      - dexterity
+      - intelligence
+      - strength
+      - wisdom
+      additionalProperties: false
     FdbSheet:
       title: FdbSheet
       description: A hero's six attributes.
@@ -2425,6 +4619,79 @@ components:
       - intelligence
       - wisdom
       - charisma
+    FdbSheetRequest:
+      type: object
+      properties:
+        modifier:
+          type: integer
+          description: One situational number, such as a monster's +3. Not for the kind luck.
+          minimum: -1000
+          maximum: 1000
+        modifiers:
+          type: array
+          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
+          minItems: 0
+          maxItems: 20
+          items:
+            description: One modifier.
+            $ref: '#/components/schemas/FdbModifier'
+        advantage:
+          type: integer
+          description: Sources of advantage. They do not stack, and any disadvantage cancels all. Default
+            0. `true` is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        disadvantage:
+          type: integer
+          description: Sources of disadvantage. Default 0. `true` is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        hero:
+          description: Whose sheet.
+          $ref: '#/components/schemas/FdbHero'
+        label:
+          type: string
+          description: What the sheet is for. It is returned unchanged.
+          minLength: 0
+          maxLength: 200
+        dc:
+          type: integer
+          description: The Difficulty Class for every entry. Without one, there are no chances.
+          minimum: -1000
+          maximum: 1000
+      required:
+      - hero
+      additionalProperties: false
+    FdbSideOdds:
+      title: FdbSideOdds
+      description: One side's odds. Its members face the same opposition, so these are not products.
+      type: object
+      properties:
+        side:
+          description: As its first member sent it, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        participants:
+          description: Its members' indexes.
+          type: array
+          items:
+            type: integer
+        all_win:
+          description: Every member wins.
+          $ref: '#/components/schemas/Chance'
+        any_win:
+          description: At least one member wins.
+          $ref: '#/components/schemas/Chance'
+        none_lose:
+          description: Every member wins or ties.
+          $ref: '#/components/schemas/Chance'
+      required:
+      - side
+      - participants
+      - all_win
+      - any_win
+      - none_lose
     FdbSkill:
       title: FdbSkill
       description: One skill.
@@ -2452,6 +4719,323 @@ components:
       - group
       - description
       - needs_knowledge
+    FdbSkillEntries:
+      title: FdbSkillEntries
+      description: The 24 skills.
+      type: object
+      properties:
+        climb:
+          description: Climb.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        parkour:
+          description: Parkour.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        sneak:
+          description: Sneak.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        swim:
+          description: Swim.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        tinker:
+          description: Tinker.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        wriggle:
+          description: Wriggle.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        create:
+          description: Create.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        emote:
+          description: Emote.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        inspect:
+          description: Inspect.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        recall:
+          description: Recall.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        scavenge:
+          description: Scavenge.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        tend:
+          description: Tend.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        spear:
+          description: Spear.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        club:
+          description: Club.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        dagger:
+          description: Dagger.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        striking:
+          description: Striking.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        grappling:
+          description: Grappling.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        evading:
+          description: Evading.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        sight:
+          description: Sight.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        sound:
+          description: Sound.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        scent:
+          description: Scent.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        space:
+          description: Space.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        social:
+          description: Social.
+          $ref: '#/components/schemas/FdbSkillEntry'
+        sixth:
+          description: Sixth.
+          $ref: '#/components/schemas/FdbSkillEntry'
+      required:
+      - climb
+      - parkour
+      - sneak
+      - swim
+      - tinker
+      - wriggle
+      - create
+      - emote
+      - inspect
+      - recall
+      - scavenge
+      - tend
+      - spear
+      - club
+      - dagger
+      - striking
+      - grappling
+      - evading
+      - sight
+      - sound
+      - scent
+      - space
+      - social
+      - sixth
+    FdbSkillEntry:
+      title: FdbSkillEntry
+      description: A skill, and its checks.
+      type: object
+      properties:
+        rank:
+          type: string
+          description: The hero's rank in it.
+          enum:
+          - expert
+          - familiar
+          - trained
+          - unfamiliar
+        attributes:
+          description: Its check with each attribute.
+          $ref: '#/components/schemas/FdbEntries'
+      required:
+      - rank
+      - attributes
+    FdbSkillRanks:
+      type: object
+      properties:
+        climb:
+          type: string
+          description: The rank in climb.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        parkour:
+          type: string
+          description: The rank in parkour.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        sneak:
+          type: string
+          description: The rank in sneak.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        swim:
+          type: string
+          description: The rank in swim.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        tinker:
+          type: string
+          description: The rank in tinker.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        wriggle:
+          type: string
+          description: The rank in wriggle.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        create:
+          type: string
+          description: The rank in create.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        emote:
+          type: string
+          description: The rank in emote.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        inspect:
+          type: string
+          description: The rank in inspect.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        recall:
+          type: string
+          description: The rank in recall.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        scavenge:
+          type: string
+          description: The rank in scavenge.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        tend:
+          type: string
+          description: The rank in tend.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        spear:
+          type: string
+          description: The rank in spear.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        club:
+          type: string
+          description: The rank in club.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        dagger:
+          type: string
+          description: The rank in dagger.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        striking:
+          type: string
+          description: The rank in striking.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        grappling:
+          type: string
+          description: The rank in grappling.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        evading:
+          type: string
+          description: The rank in evading.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        sight:
+          type: string
+          description: The rank in sight.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        sound:
+          type: string
+          description: The rank in sound.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        scent:
+          type: string
+          description: The rank in scent.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        space:
+          type: string
+          description: The rank in space.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        social:
+          type: string
+          description: The rank in social.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+        sixth:
+          type: string
+          description: The rank in sixth.
+          enum:
+          - unfamiliar
+          - familiar
+          - trained
+          - expert
+      additionalProperties: false
     FdbSkills:
       title: FdbSkills
       description: Every skill.
@@ -2464,6 +5048,66 @@ components:
             $ref: '#/components/schemas/FdbSkill'
       required:
       - skills
+    GetFdbCommandOddsItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/command/odds
+          description: The operation's path.
+        body:
+          $ref: '#/components/schemas/FdbCommandRequest'
+          description: What its own endpoint takes.
+      required:
+      - path
+      - body
+      additionalProperties: false
+    GetFdbCommandOddsResult:
+      title: GetFdbCommandOddsResult
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/command/odds
+          description: The operation's path.
+        body:
+          description: What its own endpoint returns.
+          $ref: '#/components/schemas/FdbCheckOdds'
+      required:
+      - path
+      - body
+    GetPteCommandOddsItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /pte/command/odds
+          description: The operation's path.
+        body:
+          $ref: '#/components/schemas/PteCommandRequest'
+          description: What its own endpoint takes.
+      required:
+      - path
+      - body
+      additionalProperties: false
+    GetPteCommandOddsResult:
+      title: GetPteCommandOddsResult
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /pte/command/odds
+          description: The operation's path.
+        body:
+          description: What its own endpoint returns.
+          $ref: '#/components/schemas/PteCheckOdds'
+      required:
+      - path
+      - body
     Health:
       title: Health
       description: The service is up.
@@ -2665,50 +5309,50 @@ components:
       type: object
       properties:
         seed:
+          type: string
           description: The same seed gives the same dice, for ever. An integer is read as its decimal
             text. Omit it, and the service draws one and returns it.
-          type: string
           minLength: 1
           maxLength: 256
         label:
-          description: What the roll is for. It is returned unchanged, and heads the summary.
           type: string
+          description: What the roll is for. It is returned unchanged, and heads the summary.
           minLength: 0
           maxLength: 200
         success_rating:
-          description: A result at or under this succeeds.
           type: integer
+          description: A result at or under this succeeds.
           minimum: -1000
           maximum: 1000
         critical_rating:
-          description: 'A result at or under this is a critical success. Default 0: none.'
           type: integer
+          description: 'A result at or under this is a critical success. Default 0: none.'
           minimum: -1000
           maximum: 1000
         advantage:
+          type: integer
           description: Sources of advantage. Each cancels one of disadvantage. Default 0. `true` is read
             as 1, `false` as 0.
-          type: integer
           minimum: 0
           maximum: 1000
         disadvantage:
-          description: Sources of disadvantage. Default 0. `true` is read as 1, `false` as 0.
           type: integer
+          description: Sources of disadvantage. Default 0. `true` is read as 1, `false` as 0.
           minimum: 0
           maximum: 1000
         bane:
-          description: An amount added to the kept die. Default 0.
           type: integer
+          description: An amount added to the kept die. Default 0.
           minimum: 0
           maximum: 1000
         faces:
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
           type: array
+          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
           minItems: 0
           maxItems: 100
           items:
-            description: One face.
             type: integer
+            description: One face.
             minimum: 1
             maximum: 20
       required:
@@ -2729,6 +5373,39 @@ components:
       required:
       - path
       - body
+    PteCommandRequest:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: The same seed gives the same dice, for ever. An integer is read as its decimal
+            text. Omit it, and the service draws one and returns it.
+          minLength: 1
+          maxLength: 256
+        label:
+          type: string
+          description: What the roll is for. It is returned unchanged, and heads the summary.
+          minLength: 0
+          maxLength: 200
+        command:
+          type: string
+          description: A chat line, as the player typed it. A fault in it points here, with a `detail`
+            that is fit to show the player.
+          minLength: 0
+          maxLength: 400
+        faces:
+          type: array
+          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          minItems: 0
+          maxItems: 100
+          items:
+            type: integer
+            description: One face.
+            minimum: 1
+            maximum: 20
+      required:
+      - command
+      additionalProperties: false
     PteOutcomeChances:
       title: PteOutcomeChances
       description: The chance of each outcome. They sum to 1.
@@ -2778,6 +5455,66 @@ components:
       - fraction
       - value
       - outcome
+    RollFdbCommandItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/command
+          description: The operation's path.
+        body:
+          $ref: '#/components/schemas/FdbCommandRequest'
+          description: What its own endpoint takes.
+      required:
+      - path
+      - body
+      additionalProperties: false
+    RollFdbCommandResult:
+      title: RollFdbCommandResult
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /fdb/command
+          description: The operation's path.
+        body:
+          description: What its own endpoint returns.
+          $ref: '#/components/schemas/FdbCheck'
+      required:
+      - path
+      - body
+    RollPteCommandItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /pte/command
+          description: The operation's path.
+        body:
+          $ref: '#/components/schemas/PteCommandRequest'
+          description: What its own endpoint takes.
+      required:
+      - path
+      - body
+      additionalProperties: false
+    RollPteCommandResult:
+      title: RollPteCommandResult
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /pte/command
+          description: The operation's path.
+        body:
+          description: What its own endpoint returns.
+          $ref: '#/components/schemas/PteCheck'
+      required:
+      - path
+      - body
     ValidationProblem:
       title: ValidationProblem
       description: A request that is JSON, but not one that the service can resolve.
@@ -2841,6 +5578,15 @@ components:
             $ref: '#/components/schemas/Problem'
     ContentTooLarge:
       description: The body is larger than 1 MiB.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UnsupportedMediaType:
+      description: The body is compressed.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'

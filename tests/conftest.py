@@ -3,7 +3,7 @@ import json
 import pytest
 from hypothesis import settings
 
-from service.app import create_app
+from rollcheck.app import create_app
 from tests.harness import serve
 
 pytest_plugins = ["tests.chromium"]
@@ -30,12 +30,12 @@ class Api:
     def ok(self, path, body):
         reply = self.post(path, body)
         assert reply.status_code == 200, reply.text
-        assert reply.headers["Content-Type"] == "application/json"
+        assert reply.headers["Content-Type"] == "application/json; charset=utf-8"
         return json.loads(reply.text)
 
     def problem(self, reply, status):
         assert reply.status_code == status, reply.text
-        assert reply.headers["Content-Type"] == "application/problem+json"
+        assert reply.headers["Content-Type"] == "application/problem+json; charset=utf-8"
         problem = json.loads(reply.text)
         assert problem["status"] == status
         assert problem["title"]

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from service.dice import child_seed, roll_faces
+from rollcheck.core.dice import child_seed, roll_faces
 from tests.strategies import rolls, seeds
 from tests.vectors import each_vector
 
@@ -24,7 +24,7 @@ def test_the_stream_gives_the_known_dice_across_blocks(vector):
 
 
 def test_a_count_of_0_rolls_no_dice():
-    assert roll_faces("42", 20, 0) == ()
+    assert list(roll_faces("42", 20, 0)) == []
 
 
 @each_vector

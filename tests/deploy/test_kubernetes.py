@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from service import __version__
+from rollcheck import __version__
 from tests.harness import ROOT, background, free_port, need, run, until
 
 pytestmark = pytest.mark.slow

@@ -134,7 +134,7 @@ def test_a_known_or_vouched_subject_is_rolled(check, skill, knowledge):
         (SKILL | {"rank": "trained"}, {"/level": "required"}),
         (SKILL | {"rank": "expert"}, {"/level": "required"}),
         (RECALL | {"subject": "Runes"}, {"/known": "required"}),
-        (RECALL | {"known": []}, {"/subject": "required"}),
+        (RECALL | {"known": ["a"]}, {"/subject": "required"}),
         (RECALL | {"subject": "Runes", "known": ["Rune"]}, {"/subject": "unknown_subject"}),
         (RECALL | {"subject": "Runes", "known": {}}, {"/subject": "unknown_subject"}),
         (SKILL | {"skill": "swim", "subject": "a", "known": ["a"]}, {"/subject": "conflict"}),

@@ -45,7 +45,8 @@ def test_allies_do_not_oppose_each_other(contest):
         ("loss", -6, 0),
     ]
     assert reply["winners"] == [1, 2, 3]
-    assert "win against Participant 1 (8); Participant 4 (8) only ties." in reply["summary"]
+    told = "win against Participant 1 (8); Participant 4 (8) only ties; Participant 5 (2) loses."
+    assert told in reply["summary"]
 
 
 def test_an_integer_side_is_its_text(contest):

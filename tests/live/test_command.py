@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from service import __version__
+from rollcheck import __version__
 from tests.harness import CLEAN_ENV, PATIENCE, ROLLCHECK, free_port, run, serve, until
 
 

@@ -28,9 +28,9 @@ from tests.harness import (
 SECRETS = {"seed": "hush-seed", "label": "hush-label"}
 # The real command, with a fault in the dice that quotes the seed.
 CRASHING = """
-import service.cli, service.dice
-service.dice.roll_faces = lambda seed, *_: {}[seed]
-service.cli.main()
+import rollcheck.cli, rollcheck.core.dice
+rollcheck.core.dice.roll_faces = lambda seed, *_: {}[seed]
+rollcheck.cli.main()
 """
 
 

@@ -114,7 +114,7 @@ def test_the_summary_explains(check, body, words):
     [
         ({"success_rating": None}, "/success_rating", "required"),
         ({"bane": -1}, "/bane", "out_of_range"),
-        ({"faces": []}, "/faces", "wrong_length"),
+        ({"faces": [1, 2]}, "/faces", "wrong_length"),
         ({"faces": [3, 4]}, "/faces", "wrong_length"),
         ({"faces": [3], "advantage": 3}, "/faces", "wrong_length"),
         ({"faces": [21]}, "/faces/0", "out_of_range"),

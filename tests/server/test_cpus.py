@@ -1,6 +1,6 @@
 import pytest
 
-from service.server.cpus import workers_for
+from rollcheck.server.cpus import workers_for
 
 
 def v1(quota):

@@ -6,8 +6,8 @@ from wsgiref.validate import validator
 import pytest
 from werkzeug.test import Client
 
-from service import __version__
-from service.app import create_app
+from rollcheck import __version__
+from rollcheck.app import create_app
 
 PREFLIGHT = {
     "Origin": "https://vtt.example",
@@ -49,7 +49,7 @@ def test_a_crash_shows_no_internals(api):
 def test_every_reply_has_cors_and_an_id(both, path):
     headers = both.post(path, {}).headers
     assert headers["Access-Control-Allow-Origin"] == "*"
-    assert headers["Access-Control-Expose-Headers"] == "X-Request-ID"
+    assert headers["Access-Control-Expose-Headers"] == "X-Request-ID, Retry-After"
     assert "Access-Control-Allow-Credentials" not in headers
     assert headers["X-Request-ID"] != both.post(path, {}).headers["X-Request-ID"]
 

@@ -62,7 +62,18 @@ def test_lua_tables(both):
     "value",
     [
         *("12.7", "12.00000000000000000001", "1e-999999999", "1e999999999", "NaN", "-Infinity"),
-        *("true", "[12]", "{}", '""', '"12.0"', '"1_2"', '"0x1"', '"1 2"', '"+-1"', '"\\u0661"'),
+        *(
+            "true",
+            "[12]",
+            "{}",
+            '"12.5"',
+            '"1.000"',
+            '"1_2"',
+            '"0x1"',
+            '"1 2"',
+            '"+-1"',
+            '"\\u0661"',
+        ),
     ],
 )
 def test_an_integer_is_never_rounded_or_guessed(both, value):
@@ -102,7 +113,6 @@ def test_lone_surrogates_and_odd_names_are_pointed_at(both, body, pointer):
         ("/fdb/check", {"dc": 12.7}, "invalid", "a whole number from -1000 to 1000, not 12.7."),
         ("/fdb/check", b'{"dc": 9, "dc": 15}', "invalid", "not the same field twice"),
         ("/fdb/check", b'"{}"', "invalid", "Send a JSON object"),
-        ("/fdb/check", b"null", "invalid", "Send a JSON object"),
         ("/pte/check", {}, "required", 'Send "success_rating": a whole number'),
         ("/fdb/check?seed=42", {}, "conflict", 'Send "seed" in the JSON body'),
         ("/fdb/check?x=%ff&dc", {}, "conflict", 'Send "dc" in the JSON body'),

@@ -1,3 +1,0 @@
-"""Rollcheck. Nothing is imported here, so the rules load without Flask."""
-
-__version__ = "1.0.0"

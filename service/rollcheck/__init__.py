@@ -1,0 +1,3 @@
+"""Rollcheck. Nothing is imported here, so the rules load without Flask."""
+
+__version__ = "2.0.0"

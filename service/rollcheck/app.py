@@ -1,0 +1,49 @@
+"""The WSGI app, and the list of games."""
+
+import os
+from collections.abc import Collection, Iterable
+
+from flask import Flask
+from werkzeug.utils import import_string
+
+from rollcheck.settings import MAX_BODY, ORIGINS_VARIABLE, read_origins
+from rollcheck.web import fast
+from rollcheck.web.batch import batch_of
+from rollcheck.web.body import Request
+from rollcheck.web.endpoints import Endpoint, Game, Operation
+from rollcheck.web.headers import with_headers
+from rollcheck.web.health import HEALTH
+from rollcheck.web.pages import add_pages
+from rollcheck.web.problems import handle_errors
+
+GAMES = (
+    "rollcheck.games.pte",
+    "rollcheck.games.fdb",
+)
+
+
+def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
+    loaded: list[Game] = [import_string(f"{package}.routes:GAME") for package in games]
+    posts = [each for game in loaded for each in game.endpoints if isinstance(each, Operation)]
+    return {game.title: [*game.endpoints] for game in loaded} | {
+        "Service": [batch_of(posts), HEALTH]
+    }
+
+
+def create_app(cors_origins: Collection[str] | None = None, games: Iterable[str] = GAMES) -> Flask:
+    """An ordinary Flask app. `cors_origins` defaults to the environment's setting."""
+    if cors_origins is None:
+        cors_origins = read_origins(os.environ.get(ORIGINS_VARIABLE, ""))
+    app = fast.Flask("rollcheck")
+    app.request_class = Request
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    # A redirect would break a CORS preflight.
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    tagged = endpoints_by_tag(games)
+    for endpoints in tagged.values():
+        for each in endpoints:
+            app.add_url_rule(each.path, each.name, each.view, methods=[each.method])
+    add_pages(app, tagged)
+    handle_errors(app)
+    app.wsgi_app = with_headers(app.wsgi_app, cors_origins)  # type: ignore[method-assign,assignment]
+    return app

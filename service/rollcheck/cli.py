@@ -1,0 +1,95 @@
+"""The `rollcheck` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Collection
+from typing import Any, NoReturn
+from wsgiref.types import WSGIApplication
+
+from rollcheck import __version__, seed_command
+from rollcheck.settings import ORIGINS_VARIABLE, CannotStart, Settings, read_origins
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"rollcheck: {message}\n")  # One line, without the usage.
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.strip().isdecimal() and low <= int(text) <= high:
+            return int(text)
+        raise ValueError(f"{text!r} is not a whole number from {low} to {high}")
+
+    return read
+
+
+def _host(text: str) -> str:
+    if host := text.strip().strip("[]"):
+        return host
+    raise ValueError("give a name or address, such as 127.0.0.1")  # Blank would bind them all.
+
+
+# Each setting's variable, reader, default and help. Its flag outranks its variable.
+_SETTINGS: dict[str, tuple[str, Callable[[str], Any], str | None, str]] = {
+    "host": ("ROLLCHECK_HOST", _host, "127.0.0.1", "the address to listen on"),
+    "port": ("PORT", _whole(0, 65535), "8000", "the port to listen on; 0 takes a free one"),
+    "workers": ("WEB_CONCURRENCY", _whole(1, 1024), None, "processes; by default, one per CPU"),
+    "metrics_port": (
+        "ROLLCHECK_METRICS_PORT",
+        _whole(0, 65535),
+        None,
+        "serve Prometheus metrics on this port",
+    ),
+    "cors_origins": (ORIGINS_VARIABLE, read_origins, "*", "origins that browsers may call from"),
+    "url_file": ("ROLLCHECK_URL_FILE", str, None, "write the URL that is served to this file"),
+}
+VARIABLES = frozenset(variable for variable, *_ in _SETTINGS.values())
+
+
+def read_settings() -> Settings:
+    parser = _Parser(
+        prog="rollcheck",
+        description="Serve checks for Paths to Eternity and The Fire Down Below over HTTP.",
+        epilog="To find a seed for a test, see: rollcheck seed --help",
+    )
+    flags = {name: f"--{name.replace('_', '-')}" for name in _SETTINGS}
+    for name, (variable, _, default, about) in _SETTINGS.items():
+        sources = f"${variable}, else {default}" if default else f"${variable}"
+        parser.add_argument(flags[name], help=f"{about} ({sources})")
+    parser.add_argument(
+        "--no-access-log", dest="access_log", action="store_false", help="log no line per request"
+    )
+    parser.add_argument("--version", action="version", version=f"rollcheck {__version__}")
+    values = vars(parser.parse_args())
+    for name, (variable, read, default, _) in _SETTINGS.items():
+        source, text = flags[name], values[name]
+        if text is None:
+            source, text = variable, os.environ.get(variable, "").strip() or default
+        try:
+            values[name] = None if text is None else read(text)
+        except ValueError as error:
+            parser.error(f"{source}: {error}")
+    return Settings(**values)
+
+
+def main(make_app: Callable[[Collection[str]], WSGIApplication] | None = None) -> None:
+    """`make_app` stands in for `create_app`, and is given the origins that may call."""
+    if sys.argv[1:2] == ["seed"]:
+        seed_command.run(_Parser(prog="rollcheck seed"), sys.argv[2:])
+        return
+    settings = read_settings()
+    os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn would crash on a blank one at import.
+    # Imported late, so that --help and a bad setting answer at once.
+    from rollcheck.app import create_app
+
+    if sys.platform == "win32":
+        from rollcheck.server.on_waitress import serve
+    else:
+        from rollcheck.server.on_gunicorn import serve
+
+    try:
+        serve((make_app or create_app)(settings.cors_origins), settings)
+    except CannotStart as error:
+        sys.exit(f"rollcheck: {error}")

@@ -1,0 +1,1 @@
+"""Dice, chances and text. Knows no game and no framework."""

@@ -1,0 +1,51 @@
+"""Exact chances, from whole-number weights. Nothing here is sampled or rounded."""
+
+from collections.abc import Iterable, Mapping
+from math import gcd
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from rollcheck.core.text import about
+
+
+class Chance(Struct, frozen=True, gc=False):
+    """How likely something is."""
+
+    probability: Annotated[float, about("From 0 to 1: the nearest float to `fraction`.")]
+    fraction: Annotated[str, about("Exact and in lowest terms, such as `39/400`, `0/1` or `1/1`.")]
+
+
+class ValueChance(Chance, frozen=True):
+    """How likely one value is."""
+
+    value: Annotated[int, about("The value.")]
+
+
+Mean = Annotated[float, about("The mean result.")]
+DISTRIBUTION = about("The chance of each possible result, in rising order. They sum to 1.")
+
+
+def fraction(weight: int, total: int) -> str:
+    common = gcd(weight, total)
+    return f"{weight // common}/{total // common}"
+
+
+def chance(weight: int, total: int) -> Chance:
+    return Chance(weight / total, fraction(weight, total))
+
+
+def chances(weights: Mapping[Any, int], names: Iterable[str]) -> list[Chance]:
+    """The chance of each named outcome, possible or not."""
+    total = sum(weights.values())
+    return [chance(weights.get(name, 0), total) for name in names]
+
+
+def distribution(weights: Mapping[int, int]) -> list[ValueChance]:
+    """The chance of each possible value."""
+    total = sum(weights.values())
+    return [
+        ValueChance(weight / total, fraction(weight, total), value)
+        for value, weight in weights.items()
+        if weight
+    ]

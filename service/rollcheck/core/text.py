@@ -1,0 +1,35 @@
+"""How people's text and the service's own go into a sentence."""
+
+from collections.abc import Sequence
+
+import msgspec
+import regex
+
+_MARKS = regex.compile("[\u200e\u200f\u061c]")
+# Controls, line breaks, and the overrides that would reorder the rest of a chat line.
+_BREAKS = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}\p{bc=AN}]")
+
+
+def about(description: str) -> msgspec.Meta:
+    """Describe a reply's field for the OpenAPI document."""
+    return msgspec.Meta(description=description)
+
+
+def inline(text: str) -> str:
+    """People's text, unable to break the line that it stands in or reorder its neighbours."""
+    if not text.isprintable():
+        text = _BREAKS.sub(" ", _MARKS.sub("", text))
+    text = text.strip()
+    return text if text.isascii() or not _RIGHT_TO_LEFT.search(text) else f"\u2068{text}\u2069"
+
+
+def listed(words: Sequence[str], conjunction: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *rest, last = words
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 boost', '2 boosts'."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

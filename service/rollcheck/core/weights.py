@@ -1,0 +1,106 @@
+"""Whole-number weights of dice, and of the best, worst and difference of them."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, groupby, pairwise, product
+from operator import mul, sub
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from rollcheck.core.dice import D20, Pool
+
+T = TypeVar("T")
+
+
+class Weights(Struct, frozen=True, gc=False):
+    """In how many equally likely ways a number is at most `low`, at most `low` + 1, and so on."""
+
+    low: int
+    at_most: list[int]
+
+    @property
+    def high(self) -> int:
+        return self.low + len(self.at_most) - 1
+
+    @property
+    def total(self) -> int:
+        return self.at_most[-1]
+
+    def plus(self, amount: int) -> "Weights":
+        return Weights(self.low + amount, self.at_most)
+
+    def ways(self) -> list[int]:
+        """The weight of each value, from `low` up."""
+        return list(map(sub, self.at_most, [0, *self.at_most]))
+
+    def window(self, start: int, length: int) -> list[int]:
+        """`at_most` for `length` values from `start`, which may lie past either end."""
+        at_most, offset = self.at_most, start - self.low
+        if offset < 0:
+            at_most, offset = [0] * min(-offset, length) + at_most, 0
+        part = at_most[offset : offset + length]
+        return part + at_most[-1:] * (length - len(part))
+
+    def mean(self) -> float:
+        total = self.total
+        return ((self.high + 1) * total - sum(self.at_most)) / total
+
+
+def certain(value: int) -> Weights:
+    return Weights(value, [1])
+
+
+def kept_die(pool: Pool, supplied: Sequence[int] | None) -> Weights:
+    """Supplied faces count as already rolled."""
+    return _every_throw(pool) if supplied is None else certain(pool.keep(supplied))
+
+
+@cache
+def _every_throw(pool: Pool) -> Weights:
+    faces = range(1, D20 + 1)
+    kept = Counter(map(pool.keep, product(faces, repeat=pool.count)))
+    return Weights(1, list(accumulate(kept[face] for face in faces)))
+
+
+def higher(first: Weights, second: Weights) -> Weights:
+    """The higher of two independent numbers: at most x exactly when both are."""
+    low = max(first.low, second.low)
+    length = max(first.high, second.high) - low + 1
+    return Weights(low, list(map(mul, first.window(low, length), second.window(low, length))))
+
+
+def lower(first: Weights, second: Weights) -> Weights:
+    """The lower of two independent numbers: over x exactly when both are."""
+    low = min(first.low, second.low)
+    length = min(first.high, second.high) - low + 1
+    pairs = zip(first.window(low, length), second.window(low, length), strict=True)
+    one, other = first.total, second.total
+    total = one * other
+    return Weights(low, [total - (one - a) * (other - b) for a, b in pairs])
+
+
+class Margins:
+    """The weights of one number minus another, independent one."""
+
+    def __init__(self, own: Weights, opposition: Weights) -> None:
+        self.ways = own.ways()
+        self.total = own.total * opposition.total
+        self.low, self.high = own.low - opposition.high, own.high - opposition.low
+        # Starts where the highest margin puts the lowest of `own`.
+        self.beaten = opposition.window(own.low - self.high, self.high - self.low + len(self.ways))
+
+    def at_least(self, margin: int) -> int:
+        return sum(map(mul, self.ways, self.beaten[self.high - margin :]))
+
+    def judged(self, judge: Callable[[int], T]) -> dict[T, int]:
+        """The weight of each verdict that can come up. Each must hold for one run of margins."""
+        starts = _first_margins(judge, self.low, self.high)
+        bounds = [self.total, *map(self.at_least, list(starts.values())[1:]), 0]
+        return {verdict: a - b for verdict, (a, b) in zip(starts, pairwise(bounds), strict=True)}
+
+
+@lru_cache(maxsize=4096)
+def _first_margins(judge: Callable[[int], Any], low: int, high: int) -> dict[Any, int]:
+    return {verdict: next(margins) for verdict, margins in groupby(range(low, high + 1), judge)}

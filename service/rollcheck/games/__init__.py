@@ -1,0 +1,1 @@
+"""A folder for each game. Its `routes.py` exports one `GAME`."""

@@ -1,0 +1,90 @@
+"""Roll one check, with or without a DC, and tell how it went."""
+
+from typing import Annotated
+
+from rollcheck.core.dice import Dice
+from rollcheck.core.rolls import Rolled
+from rollcheck.core.text import about, counted, inline
+from rollcheck.games.fdb import rules
+from rollcheck.games.fdb.rules import POOLS, BonusTotal, Breakdown, DcCheck, NetMode, Outcome
+
+Result = Annotated[int, about("The kept die plus `bonus`.")]
+Natural = Annotated[int, about("The kept die.")]
+Boosts = Annotated[int, about("One for each full 10 of a positive margin.")]
+
+
+class FdbCheck(Rolled, frozen=True):
+    """A resolved The Fire Down Below check."""
+
+    outcome: Annotated[Outcome | None, about("Meeting the DC is a `tie`. Null with no DC.")]
+    result: Result
+    natural: Natural
+    bonus: BonusTotal
+    breakdown: Breakdown
+    dc: Annotated[int | None, about("The DC as sent, or null.")]
+    margin: Annotated[int | None, about("The result minus the DC. Null with no DC.")]
+    boosts: Boosts
+    mode: NetMode
+    dice: Dice
+
+
+def roll_check(check: DcCheck) -> FdbCheck:
+    seed, mode = check.chosen_seed(), check.mode
+    throw, bonus = POOLS[mode].throw(check.faces, seed), check.bonus()
+    result = throw.natural + bonus.total
+    working = f"{_lead(check)} {throw.words}{_sum(bonus.breakdown, result)}"
+    if check.dc is None:
+        margin, outcome, boosts = None, None, 0
+        sentence = f"{working}."
+    else:
+        margin = result - check.dc
+        outcome, boosts = rules.outcome(margin), rules.boosts(margin)
+        sentence = _verdict(outcome, boosts, working, check.dc)
+    return FdbCheck(
+        summary=check.summary(sentence),
+        seed=seed,
+        label=check.label,
+        outcome=outcome,
+        result=result,
+        natural=throw.natural,
+        bonus=bonus.total,
+        breakdown=bonus.breakdown,
+        dc=check.dc,
+        margin=margin,
+        boosts=boosts,
+        mode=mode,
+        dice=throw.dice,
+    )
+
+
+def _lead(check: DcCheck) -> str:
+    who = check.name and inline(check.name)
+    if check.kind == "plain":
+        return f"{who} rolled" if who else "Rolled"
+    if check.kind == "save":
+        what = f"{check.attribute} save" if check.attribute else "save"
+    else:
+        what = f"{check.skill or check.attribute or check.kind} check"
+    lead = f"{who}'s {what}" if who else what.capitalize()
+    return f"{lead} ({inline(check.subject)}) rolled" if check.subject else f"{lead} rolled"
+
+
+def _sum(breakdown: Breakdown, result: int) -> str:
+    terms = [
+        f" {'+' if line.value > 0 else '-'} {abs(line.value)} {inline(line.label)}"
+        for line in breakdown
+        if line.value
+    ]
+    return f"{''.join(terms)} = {result}" if terms else ""
+
+
+def _verdict(outcome: Outcome, boosts: int, working: str, dc: int) -> str:
+    match outcome:
+        case "success" if boosts:
+            return f"Success with {counted(boosts, 'boost')}! {working}, over DC {dc}."
+        case "success":
+            return f"Success. {working}, over DC {dc}."
+        case "tie":
+            return f"Tie: a partial win, at a cost. {working}, level with DC {dc}."
+        case "failure":
+            return f"Failure. {working}, under DC {dc}."

@@ -1,0 +1,101 @@
+"""What opposed checks and parties share: participants, their dice, and their names."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Protocol
+
+from msgspec import Struct
+
+from rollcheck.core.dice import Throw, child_seed
+from rollcheck.core.folding import fold
+from rollcheck.core.rolls import Roll
+from rollcheck.core.text import about, counted, inline, listed
+from rollcheck.games.fdb.rules import POOLS, Attempt, Bonus
+
+SentName = Annotated[str | None, about("The name as sent, else the hero's, else null.")]
+ChildSeed = Annotated[str | None, about("The child seed that rolled its dice. Null with `faces`.")]
+
+_MOST_NAMED = 4  # A chat line names this many of a crowd and counts the rest.
+
+
+class Participant(Attempt, frozen=True):
+    side: str | None = None
+
+
+class Turn(Struct, frozen=True, gc=False):
+    """One participant's roll, not yet judged."""
+
+    participant: Participant
+    seed: str | None
+    throw: Throw
+    bonus: Bonus
+    result: int
+
+
+class Encounter(Roll, frozen=True):
+    participants: Sequence[Participant]
+
+    def supplied(self) -> int:
+        return sum([each.faces is not None for each in self.participants])
+
+    def chosen_seed(self) -> str | None:
+        rolls = self.seed is None and self.supplied() < len(self.participants)
+        return Roll.chosen_seed(self) if rolls else self.seed
+
+    def turns(self, seed: str | None) -> list[Turn]:
+        turns = []
+        for index, each in enumerate(self.participants):
+            child = child_seed(seed, index) if seed is not None and each.faces is None else None
+            throw, bonus = POOLS[each.mode].throw(each.faces, child), each.bonus()
+            turns.append(Turn(each, child, throw, bonus, throw.natural + bonus.total))
+        return turns
+
+    def told(self, sentence: str) -> str:
+        supplied = self.supplied()
+        return self.summary(sentence, supplied > 0, supplied < len(self.participants))
+
+
+class Judged(Protocol):
+    @property
+    def name(self) -> str | None: ...
+    @property
+    def outcome(self) -> str: ...
+    @property
+    def result(self) -> int: ...
+    @property
+    def boosts(self) -> int: ...
+
+
+def with_outcome(participants: Sequence[Judged], *outcomes: str) -> list[int]:
+    return [index for index, each in enumerate(participants) if each.outcome in outcomes]
+
+
+class RollCall:
+    """Names participants in a summary, so that no two look alike."""
+
+    def __init__(self, participants: Sequence[Judged]) -> None:
+        self.participants = participants
+        self.looks = [
+            fold(inline(each.name or "")) or f"participant {number}"
+            for number, each in enumerate(participants, 1)
+        ]
+        self.counts = Counter(self.looks)
+        # A name that was typed with a number could pass for one that is given its number.
+        self.number_all = len(self.counts) < len(self.looks) and "#" in "".join(self.looks)
+
+    def one(self, index: int) -> str:
+        each = self.participants[index]
+        name = inline(each.name or "")
+        if not fold(name):
+            name = f"Participant {index + 1}"
+        elif self.number_all or self.counts[self.looks[index]] > 1:
+            name += f" #{index + 1}"
+        boosts = f", {counted(each.boosts, 'boost')}" if each.boosts else ""
+        return f"{name} ({each.result}{boosts})"
+
+    def clause(self, indexes: Sequence[int], singular: str, plural: str) -> str:
+        """'Ana (19) wins', 'Ana (19) and Bo (17) win'."""
+        names = [self.one(index) for index in indexes[:_MOST_NAMED]]
+        if rest := len(indexes) - len(names):
+            names.append(f"{rest} more")
+        return f"{listed(names)} {singular if len(indexes) == 1 else plural}"

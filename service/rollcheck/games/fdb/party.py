@@ -1,0 +1,88 @@
+"""Several against one DC. Each has an outcome, and the party has none."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Struct
+
+from rollcheck.core.dice import Dice
+from rollcheck.core.rolls import Rolled
+from rollcheck.core.text import about
+from rollcheck.games.fdb import rules
+from rollcheck.games.fdb.checks import Boosts, Natural, Result
+from rollcheck.games.fdb.participants import ChildSeed, Encounter, RollCall, SentName, with_outcome
+from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, Outcome
+
+PartyDc = Annotated[int, about("The DC as sent.")]
+
+
+class Party(Encounter, frozen=True):
+    dc: int
+
+
+class FdbMember(Struct, frozen=True):
+    """How one member of a party did."""
+
+    name: SentName
+    seed: ChildSeed
+    outcome: Annotated[Outcome, about("Meeting the DC is a `tie`.")]
+    result: Result
+    natural: Natural
+    bonus: BonusTotal
+    breakdown: Breakdown
+    margin: Annotated[int, about("The result minus the DC.")]
+    boosts: Boosts
+    mode: NetMode
+    dice: Dice
+
+
+class FdbParty(Rolled, frozen=True):
+    """A party's checks against one DC."""
+
+    dc: PartyDc
+    successes: Annotated[list[int], about("The indexes of those who beat the DC.")]
+    ties: Annotated[list[int], about("The indexes of those who meet it.")]
+    failures: Annotated[list[int], about("The indexes of those who fall short.")]
+    participants: Annotated[list[FdbMember], about("In request order.")]
+
+
+def roll_party(party: Party) -> FdbParty:
+    seed = party.chosen_seed()
+    members = []
+    for turn in party.turns(seed):
+        margin = turn.result - party.dc
+        members.append(
+            FdbMember(
+                name=turn.participant.name,
+                seed=turn.seed,
+                outcome=rules.outcome(margin),
+                result=turn.result,
+                natural=turn.throw.natural,
+                bonus=turn.bonus.total,
+                breakdown=turn.bonus.breakdown,
+                margin=margin,
+                boosts=rules.boosts(margin),
+                mode=turn.participant.mode,
+                dice=turn.throw.dice,
+            )
+        )
+    return FdbParty(
+        summary=party.told(_verdict(members, party.dc)),
+        seed=seed,
+        label=party.label,
+        dc=party.dc,
+        successes=with_outcome(members, "success"),
+        ties=with_outcome(members, "tie"),
+        failures=with_outcome(members, "failure"),
+        participants=members,
+    )
+
+
+_VERBS = {"success": ("succeeds", "succeed"), "tie": ("ties", "tie"), "failure": ("fails", "fail")}
+
+
+def _verdict(members: Sequence[FdbMember], dc: int) -> str:
+    call = RollCall(members)
+    groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
+    clauses = [call.clause(group, *_VERBS[outcome]) for outcome, group in groups.items() if group]
+    return f"{len(groups['success'])} of {len(members)} over DC {dc}: {'; '.join(clauses)}."

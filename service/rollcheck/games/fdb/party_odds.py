@@ -1,0 +1,76 @@
+"""The odds of a party against one DC."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from rollcheck.core.chance import Chance, Mean, ValueChance, chance, chances, distribution
+from rollcheck.core.rolls import Label
+from rollcheck.core.text import about
+from rollcheck.core.weights import Margins, certain
+from rollcheck.games.fdb import rules
+from rollcheck.games.fdb.odds import OUTCOMES, BoostChances, FdbOutcomeChances, prospect
+from rollcheck.games.fdb.participants import SentName
+from rollcheck.games.fdb.party import Party, PartyDc
+from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode
+
+
+class FdbMemberOdds(Struct, frozen=True):
+    """One member's odds."""
+
+    name: SentName
+    mode: NetMode
+    bonus: BonusTotal
+    breakdown: Breakdown
+    outcomes: Annotated[FdbOutcomeChances, about("The chance of each outcome.")]
+    boosts: BoostChances
+    mean: Mean
+
+
+class FdbPartyOdds(Struct, frozen=True):
+    """The exact odds of a party against one DC."""
+
+    label: Label
+    dc: PartyDc
+    participants: Annotated[list[FdbMemberOdds], about("In request order.")]
+    all_succeed: Annotated[Chance, about("Every member beats the DC.")]
+    any_succeed: Annotated[Chance, about("At least one member beats it.")]
+    none_fail: Annotated[Chance, about("Every member beats or meets it.")]
+    successes: Annotated[
+        list[ValueChance], about("The chance of each possible number of successes, rising.")
+    ]
+
+
+def party_odds(party: Party) -> FdbPartyOdds:
+    members = []
+    tally = [1]  # The weight of 0, 1, 2... successes among the members so far.
+    none_fail = 1
+    for member in party.participants:
+        own = prospect(member)
+        margins = Margins(own.results, certain(party.dc))
+        outcomes = margins.judged(rules.outcome)
+        hits = outcomes.get("success", 0)
+        misses = margins.total - hits
+        tally = [a * misses + b * hits for a, b in zip([*tally, 0], [0, *tally], strict=True)]
+        none_fail *= margins.total - outcomes.get("failure", 0)
+        members.append(
+            FdbMemberOdds(
+                name=member.name,
+                mode=member.mode,
+                bonus=own.bonus.total,
+                breakdown=own.bonus.breakdown,
+                outcomes=FdbOutcomeChances(*chances(outcomes, OUTCOMES)),
+                boosts=distribution(margins.judged(rules.boosts)),
+                mean=own.results.mean(),
+            )
+        )
+    total = sum(tally)
+    return FdbPartyOdds(
+        label=party.label,
+        dc=party.dc,
+        participants=members,
+        all_succeed=chance(tally[-1], total),
+        any_succeed=chance(total - tally[0], total),
+        none_fail=chance(none_fail, total),
+        successes=distribution(dict(enumerate(tally))),
+    )

@@ -1,0 +1,174 @@
+"""The game's endpoints."""
+
+from rollcheck.games.fdb.attributes import roll_attributes
+from rollcheck.games.fdb.checks import roll_check
+from rollcheck.games.fdb.odds import check_odds
+from rollcheck.games.fdb.opposed import roll_opposed
+from rollcheck.games.fdb.opposed_odds import opposed_odds
+from rollcheck.games.fdb.party import roll_party
+from rollcheck.games.fdb.party_odds import party_odds
+from rollcheck.games.fdb.schemas.checks import (
+    FdbCheckRequestSchema,
+    FdbCommandRequestSchema,
+    FdbSheetRequestSchema,
+)
+from rollcheck.games.fdb.schemas.encounters import FdbOpposedRequestSchema, FdbPartyRequestSchema
+from rollcheck.games.fdb.schemas.heroes import FdbAttributesRequestSchema, LevelSchema, ScoreSchema
+from rollcheck.games.fdb.sheet import hero_sheet
+from rollcheck.games.fdb.skills import list_skills
+from rollcheck.games.fdb.tables import look_up_level, look_up_score
+from rollcheck.web.endpoints import Game, Lookup, Operation
+
+_ANA = {
+    "name": "Ana",
+    "level": 5,
+    "scores": {
+        "strength": 16,
+        "dexterity": 13,
+        "constitution": 12,
+        "intelligence": 10,
+        "wisdom": 9,
+        "charisma": 8,
+    },
+    "skills": {"climb": "trained", "sneak": "expert"},
+    "saves": {"dexterity": "familiar"},
+    "known": ["Reed boat"],
+}
+
+CHECK = Operation(
+    path="/fdb/check",
+    name="rollFdbCheck",
+    summary="Roll a check",
+    description="Rolls a d20 and adds a bonus. High is good: a result over the DC succeeds.",
+    schema=FdbCheckRequestSchema(),
+    resolve=roll_check,
+    example={
+        "hero": _ANA,
+        "skill": "climb",
+        "attribute": "strength",
+        "modifiers": [{"value": -1, "label": "slick rock"}],
+        "dc": 15,
+        "seed": "42",
+    },
+)
+COMMAND = Operation(
+    path="/fdb/command",
+    name="rollFdbCommand",
+    summary="Roll a chat line",
+    description=(
+        "Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`, "
+        '`save dex`, `climb str` and a `"subject"`. A leading `!fdb` is passed over. '
+        "The reply is that of the check."
+    ),
+    schema=FdbCommandRequestSchema(),
+    resolve=roll_check,
+    example={"command": "!fdb climb str -1 dc 15 # The tower", "hero": _ANA, "seed": "42"},
+)
+OPPOSED = Operation(
+    path="/fdb/opposed",
+    name="rollFdbOpposed",
+    summary="Roll an opposed check",
+    description="Each participant is measured against the best result on any other side.",
+    schema=FdbOpposedRequestSchema(),
+    resolve=roll_opposed,
+    checks="participants",
+    example={
+        "participants": [
+            {"name": "Thief", "kind": "skill", "skill": "sneak", "score": 15, "rank": "familiar"},
+            {"name": "Guard", "side": "watch", "modifier": 1},
+            {"name": "Hound", "side": "watch", "advantage": 1},
+        ],
+        "seed": "42",
+    },
+)
+PARTY = Operation(
+    path="/fdb/party",
+    name="rollFdbParty",
+    summary="Roll a party's check",
+    description="Each participant is measured against the same DC, and has their own outcome.",
+    schema=FdbPartyRequestSchema(),
+    resolve=roll_party,
+    checks="participants",
+    example={
+        "dc": 12,
+        "participants": [
+            {"hero": _ANA, "skill": "sneak", "attribute": "dexterity"},
+            {"name": "Mule", "modifier": -1},
+        ],
+        "seed": "42",
+    },
+)
+SHEET = Operation(
+    path="/fdb/sheet",
+    name="getFdbHeroSheet",
+    summary="Get a hero's whole sheet",
+    description="The bonus and the chance of every attribute, save and skill. Nothing is rolled.",
+    schema=FdbSheetRequestSchema(),
+    resolve=hero_sheet,
+    checks=30,
+    rolls=False,
+    example={"hero": _ANA, "dc": 15},
+)
+ATTRIBUTES = Operation(
+    path="/fdb/attributes",
+    name="rollFdbAttributes",
+    summary="Roll a new hero's attributes",
+    description="Rolls 3d6 seven times. Send the seed back with `assign` to check a hero's sheet.",
+    schema=FdbAttributesRequestSchema(),
+    resolve=roll_attributes,
+    example={
+        "seed": "42",
+        "assign": {
+            "strength": 13,
+            "dexterity": 13,
+            "constitution": 12,
+            "intelligence": 10,
+            "wisdom": 9,
+            "charisma": 8,
+        },
+    },
+)
+PROFICIENCY = Lookup(
+    path="/fdb/proficiency/<level>",
+    name="getFdbProficiency",
+    summary="Look up a level's proficiency bonus",
+    description="Trained and expert saves and skills add it.",
+    schema=LevelSchema(),
+    resolve=look_up_level,
+    example={"level": 5},
+)
+MODIFIER = Lookup(
+    path="/fdb/modifier/<score>",
+    name="getFdbModifier",
+    summary="Look up a score's modifier",
+    description="Attribute checks add it, and so do saves and skills as far as their rank allows.",
+    schema=ScoreSchema(),
+    resolve=look_up_score,
+    example={"score": 16},
+)
+SKILLS = Lookup(
+    path="/fdb/skills",
+    name="listFdbSkills",
+    summary="List the skills",
+    description="No skill is tied to an attribute: the caller picks one for each check.",
+    resolve=list_skills,
+)
+
+GAME = Game(
+    "The Fire Down Below",
+    [
+        CHECK,
+        CHECK.odds("getFdbCheckOdds", check_odds),
+        COMMAND,
+        COMMAND.odds("getFdbCommandOdds", check_odds),
+        OPPOSED,
+        OPPOSED.odds("getFdbOpposedOdds", opposed_odds),
+        PARTY,
+        PARTY.odds("getFdbPartyOdds", party_odds),
+        SHEET,
+        ATTRIBUTES,
+        PROFICIENCY,
+        MODIFIER,
+        SKILLS,
+    ],
+)

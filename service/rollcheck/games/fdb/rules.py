@@ -1,0 +1,118 @@
+"""What a check is, what it adds to its die, and how a margin is judged."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from rollcheck.core.dice import Pool
+from rollcheck.core.rolls import Roll
+from rollcheck.core.text import about
+from rollcheck.games.fdb.tables import attribute_modifier, proficiency_bonus
+
+Kind = Literal["plain", "luck", "attribute", "save", "skill"]
+Rank = Literal["unfamiliar", "familiar", "trained", "expert"]
+Mode = Literal["normal", "advantage", "disadvantage"]
+Outcome = Literal["success", "tie", "failure"]
+OpposedOutcome = Literal["win", "tie", "loss"]
+
+KINDS_WITH_RANK: tuple[Kind, ...] = ("save", "skill")
+KINDS_WITH_SCORE: tuple[Kind, ...] = ("attribute", *KINDS_WITH_RANK)
+PROFICIENT: tuple[Rank, ...] = ("trained", "expert")
+EXPERTISE = 2
+BOOST_MARGIN = 10
+POOLS: dict[Mode, Pool] = {
+    "normal": Pool("normal", 1, max),
+    "advantage": Pool("advantage", 2, max),
+    "disadvantage": Pool("disadvantage", 2, min),
+}
+
+
+class FdbLine(Struct, frozen=True, gc=False):
+    """One part of a bonus."""
+
+    source: Annotated[
+        Literal["attribute", "proficiency", "expertise", "situation"],
+        about("Where it comes from. An attribute's line holds only the part that counted."),
+    ]
+    label: Annotated[str, about("The attribute's name or the modifier's label, else the source.")]
+    value: Annotated[int, about("What it adds.")]
+
+
+Breakdown = Annotated[list[FdbLine], about("The parts of `bonus`, which sum to it.")]
+BonusTotal = Annotated[int, about("All that is added to the kept die.")]
+NetMode = Annotated[Mode, about("Any advantage with any disadvantage is `normal`.")]
+
+
+class Bonus(Struct, frozen=True, gc=False):
+    total: int
+    breakdown: Breakdown
+
+
+def net_mode(advantage: int, disadvantage: int) -> Mode:
+    if bool(advantage) == bool(disadvantage):
+        return "normal"
+    return "advantage" if advantage else "disadvantage"
+
+
+class Attempt(Roll, frozen=True):
+    """One character's part in a check, whatever it is up against."""
+
+    name: str | None = None
+    kind: Kind = "plain"
+    score: int | None = None
+    attribute: str | None = None
+    rank: Rank | None = None
+    level: int | None = None
+    skill: str | None = None
+    subject: str | None = None
+    modifier: int | None = None
+    modifiers: Sequence[FdbLine] = ()
+    advantage: int = 0
+    disadvantage: int = 0
+
+    @property
+    def mode(self) -> Mode:
+        return net_mode(self.advantage, self.disadvantage)
+
+    def bonus(self) -> Bonus:
+        lines = []
+        if self.score is not None:
+            counted = attribute_modifier(self.score)
+            if self.rank == "unfamiliar":
+                counted = min(counted, 0)
+            elif self.rank == "expert":
+                counted = max(counted, 0)
+            lines.append(FdbLine("attribute", self.attribute or "attribute", counted))
+        if self.rank in PROFICIENT:
+            assert self.level is not None
+            lines.append(FdbLine("proficiency", "proficiency", proficiency_bonus(self.level)))
+        if self.rank == "expert":
+            lines.append(FdbLine("expertise", "expertise", EXPERTISE))
+        if self.modifier is not None:
+            lines.append(situation(self.modifier))
+        lines += self.modifiers
+        return Bonus(sum([line.value for line in lines]), lines)
+
+
+class DcCheck(Attempt, frozen=True):
+    dc: int | None = None
+
+
+def situation(value: int, label: str = "") -> FdbLine:
+    return FdbLine("situation", label or "situation", value)
+
+
+def outcome(margin: int) -> Outcome:
+    return "success" if margin > 0 else "failure" if margin else "tie"
+
+
+def opposed_outcome(margin: int) -> OpposedOutcome:
+    return _OPPOSED[outcome(margin)]
+
+
+_OPPOSED: dict[Outcome, OpposedOutcome] = {"success": "win", "tie": "tie", "failure": "loss"}
+
+
+def boosts(margin: int) -> int:
+    return margin // BOOST_MARGIN if margin > 0 else 0

@@ -1,0 +1,1 @@
+"""What the game's requests may hold, and which fields go together."""

@@ -1,0 +1,185 @@
+"""One character's attempt, whether written by hand or taken from a hero's sheet."""
+
+from collections.abc import Set
+from typing import Any, get_args
+
+from marshmallow import ValidationError, post_load, validates_schema
+
+from rollcheck.core.dice import D20
+from rollcheck.core.folding import fold, plain
+from rollcheck.core.text import listed
+from rollcheck.games.fdb.commands import FdbCommand
+from rollcheck.games.fdb.rules import (
+    KINDS_WITH_RANK,
+    KINDS_WITH_SCORE,
+    POOLS,
+    PROFICIENT,
+    DcCheck,
+    FdbLine,
+    Kind,
+    Rank,
+    net_mode,
+    situation,
+)
+from rollcheck.games.fdb.schemas.heroes import FdbHeroSchema, known_field
+from rollcheck.games.fdb.sheet import SheetQuery
+from rollcheck.games.fdb.skills import NEED_KNOWLEDGE, SKILL_ALIASES, SKILL_NAMES
+from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
+from rollcheck.schema.base import Data, RequestSchema
+from rollcheck.schema.commands import CommandSchema
+from rollcheck.schema.faults import Message, refusal, shown
+from rollcheck.schema.fields import Choice, Count, Items, Nested, Phrase, Text, Unread, Whole
+from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
+
+# The kinds that a field is for. A field that is not here is for all of them.
+_KINDS: dict[str, tuple[Kind, ...]] = {
+    **dict.fromkeys(("score", "attribute"), KINDS_WITH_SCORE),
+    "rank": KINDS_WITH_RANK,
+    **dict.fromkeys(("skill", "subject", "known"), ("skill",)),
+    **dict.fromkeys(("modifier", "modifiers"), ("plain", *KINDS_WITH_SCORE)),
+}
+_NOT_FOR = {kind: {name for name in _KINDS if kind not in _KINDS[name]} for kind in get_args(Kind)}
+_ON_THE_SHEET = {"score", "rank", "level", "known"}
+
+
+class FdbModifierSchema(RequestSchema):
+    value = Whole("What it adds; negative for a penalty.", required=True)
+    label = Text("Its cause, such as `slick rock`. Names its line in `breakdown`.")
+
+    @post_load
+    def make_line(self, data: Data, **kwargs: Any) -> FdbLine:
+        return situation(**data)
+
+
+class SituationSchema(RequestSchema):
+    modifier = Whole("One situational number, such as a monster's +3. Not for the kind luck.")
+    modifiers = Items(
+        "Situational numbers, itemised, and added to `modifier`. Not for the kind luck.",
+        Nested("One modifier.", FdbModifierSchema),
+        0,
+        20,
+    )
+    advantage = Count("Sources of advantage. They do not stack, and any disadvantage cancels all.")
+    disadvantage = Count("Sources of disadvantage.")
+
+
+class AttemptSchema(SituationSchema):
+    hero = Nested(
+        "Who makes the check. Supplies `score`, `rank`, `level` and `known`.", FdbHeroSchema
+    )
+    kind = Choice(
+        "`plain` adds only modifiers, `luck` nothing, `attribute` the attribute's modifier, and "
+        "`save` and `skill` what the rank allows. With a `skill`, the default is `skill`. "
+        "Otherwise it is `plain`, but a `hero` needs a kind.",
+        get_args(Kind),
+    )
+    score = Whole("The attribute's score. With no hero, required for attribute, save and skill.")
+    attribute = Choice(
+        "For the kinds attribute, save and skill. It names a line in `breakdown`, and with a hero "
+        "it is required and picks the score. `str`, `dex` and so on are read too.",
+        ATTRIBUTES,
+        ATTRIBUTE_ALIASES,
+    )
+    rank = Choice(
+        "How practised one is. With no hero, required for save and skill.", get_args(Rank)
+    )
+    level = Whole("One's level. With no hero, required for the ranks trained and expert.", 1)
+    skill = Choice("Which skill. `sixth sense` is read too.", SKILL_NAMES, SKILL_ALIASES)
+    subject = Phrase("What a create or recall attempts. It must be in `known`, or the hero's.")
+    known = known_field()
+    faces = faces_field(D20)
+
+    @validates_schema
+    def fields_go_together(self, data: Data, **kwargs: Any) -> None:
+        sent: Set[str] = data.keys()
+        if "known" in data and not data["known"] and ("hero" in data or "subject" not in data):
+            sent = sent - {"known"}  # A list that the client never set.
+        kind = kind_of(data)
+        errors = self._hero_errors(data, kind) if "hero" in data else self._own_errors(data, kind)
+        if "kind" not in errors:
+            for name in sorted(sent & _NOT_FOR[kind]):
+                kinds = listed([f'"{each}"' for each in _KINDS[name]], "or")
+                detail = f'"{name}" is not for the kind "{kind}". Send "kind": {kinds}, or omit it.'
+                errors[name] = Message(detail, "conflict")
+        if "hero" in data:
+            for name in sorted(sent & _ON_THE_SHEET):
+                errors[name] = Message(f'Omit "{name}": "hero" supplies it.', "conflict")
+        if errors:
+            raise ValidationError({name: [message] for name, message in errors.items()})
+        if "subject" in sent or "known" in sent:
+            self._check_subject(data)
+        if "faces" in data:
+            mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
+            check_faces(data, POOLS[mode].count, f'the mode "{mode}"')
+
+    def _own_errors(self, data: Data, kind: Kind) -> dict[str, Message]:
+        errors = {}
+        for name in ("score", "rank"):
+            if name not in data and kind in _KINDS[name]:
+                errors[name] = self.missing(name, f'for the kind "{kind}"')
+        if "level" not in data and kind in KINDS_WITH_RANK and data.get("rank") in PROFICIENT:
+            errors["level"] = self.missing("level", f'for the rank "{data["rank"]}"')
+        return errors
+
+    def _hero_errors(self, data: Data, kind: Kind) -> dict[str, Message]:
+        if "kind" not in data and "skill" not in data:
+            return {"kind": self.missing("kind", 'or "skill" with "hero"')}
+        errors = {}
+        for name in ("attribute", "skill"):
+            if name not in data and kind in _KINDS[name]:
+                errors[name] = self.missing(name, f'for a hero\'s check of the kind "{kind}"')
+        return errors
+
+    def _check_subject(self, data: Data) -> None:
+        subject = data.get("subject")
+        known = data["hero"].known if "hero" in data else data.get("known")
+        if data.get("skill") not in NEED_KNOWLEDGE:
+            detail = 'Send "skill": "create" or "recall", or omit "subject" and "known".'
+            raise refusal("conflict", detail, "known" if subject is None else "subject")
+        if subject is None:
+            raise ValidationError(self.missing("subject", 'with "known"'), "subject")
+        if known is None:
+            raise ValidationError(self.missing("known", 'with "subject"'), "known")
+        if subject not in known and fold(subject) not in map(fold, set(known)):
+            detail = f'The hero does not know {shown(subject)}. Send a subject that is in "known".'
+            raise refusal("unknown_subject", detail, "subject")
+
+
+def kind_of(data: Data) -> Kind:
+    return data.get("kind") or ("skill" if "skill" in data else "plain")
+
+
+def written_out(data: Data) -> Data:
+    """Put the hero's own numbers in the hero's place, leaving just the fields of an Attempt."""
+    kind = data["kind"] = kind_of(data)
+    data.pop("known", None)
+    if hero := data.pop("hero", None):
+        data |= hero.supplies(kind, data.get("attribute", ""), data.get("skill", ""))
+        if hero.name is not None and not ("name" in data and plain(data["name"])):
+            data["name"] = hero.name
+    return data
+
+
+class FdbCheckRequestSchema(RollSchema, AttemptSchema):
+    dc = Whole("The Difficulty Class to beat. Without one, the check has no outcome.")
+
+    @post_load
+    def make_check(self, data: Data, **kwargs: Any) -> DcCheck:
+        return DcCheck(**written_out(data))
+
+
+class FdbCommandRequestSchema(CommandSchema):
+    reader = FdbCommand
+    check_schema = FdbCheckRequestSchema()
+
+    hero = Unread("Who rolls. An attribute, save or skill in the line needs one.", FdbHeroSchema)
+
+
+class FdbSheetRequestSchema(SituationSchema):
+    hero = Nested("Whose sheet.", FdbHeroSchema, required=True)
+    label = Text("What the sheet is for. It is returned unchanged.")
+    dc = Whole("The Difficulty Class for every entry. Without one, there are no chances.")
+
+    @post_load
+    def make_query(self, data: Data, **kwargs: Any) -> SheetQuery:
+        return SheetQuery(data.pop("hero"), DcCheck(**data))

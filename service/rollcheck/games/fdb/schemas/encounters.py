@@ -1,0 +1,79 @@
+"""Opposed checks and parties."""
+
+from typing import Any, ClassVar
+
+from marshmallow import post_load, validates_schema
+
+from rollcheck.games.fdb.opposed import sides_of
+from rollcheck.games.fdb.participants import Encounter, Participant
+from rollcheck.games.fdb.party import Party
+from rollcheck.games.fdb.schemas.checks import AttemptSchema, written_out
+from rollcheck.schema.base import Data
+from rollcheck.schema.faults import refusal
+from rollcheck.schema.fields import Items, Nested, Text, Token, Whole
+from rollcheck.schema.rolls import RollSchema
+
+MAX_PARTICIPANTS = 100
+_NO_DC = "Participants oppose each other. For several against one DC, use /fdb/party."
+_NOT_SHARED = {
+    name: f'Send "{name}" in each participant that has one.' for name in ("faces", "hero")
+}
+
+
+class FdbMemberRequestSchema(AttemptSchema):
+    name = Text("Who it is, for the summary. By default, the hero's name.")
+    hints: ClassVar = {
+        "dc": 'Send one "dc" beside "participants".',
+        "seed": 'Send one "seed" beside "participants".',
+        "label": 'Send "name" for a participant, or "label" beside "participants".',
+        "side": "A party has no sides. For sides, use /fdb/opposed.",
+    }
+
+    @post_load
+    def make_participant(self, data: Data, **kwargs: Any) -> Participant:
+        return Participant(**written_out(data))
+
+
+class FdbParticipantRequestSchema(FdbMemberRequestSchema):
+    side = Token(
+        "Those on one side do not oppose each other. Texts that look alike match, "
+        "and an integer is read as its text. Omitted or blank: a side alone."
+    )
+    hints: ClassVar = {**FdbMemberRequestSchema.hints, "dc": _NO_DC}
+
+
+class FdbOpposedRequestSchema(RollSchema):
+    participants = Items(
+        "Who takes part, on two sides or more. Each rolls from the child seed of its index.",
+        Nested("One participant.", FdbParticipantRequestSchema),
+        2,
+        MAX_PARTICIPANTS,
+        required=True,
+    )
+    hints: ClassVar = {"dc": _NO_DC, **_NOT_SHARED}
+
+    @validates_schema
+    def has_two_sides(self, data: Data, **kwargs: Any) -> None:
+        if len(sides_of(data["participants"])) < 2:
+            detail = 'Send two sides or more: every participant has the same "side".'
+            raise refusal("conflict", detail, "participants")
+
+    @post_load
+    def make_encounter(self, data: Data, **kwargs: Any) -> Encounter:
+        return Encounter(**data)
+
+
+class FdbPartyRequestSchema(RollSchema):
+    dc = Whole("The Difficulty Class that each must beat.", required=True)
+    participants = Items(
+        "Who takes part. Each rolls from the child seed of its index.",
+        Nested("One member.", FdbMemberRequestSchema),
+        1,
+        MAX_PARTICIPANTS,
+        required=True,
+    )
+    hints: ClassVar = _NOT_SHARED
+
+    @post_load
+    def make_party(self, data: Data, **kwargs: Any) -> Party:
+        return Party(**data)

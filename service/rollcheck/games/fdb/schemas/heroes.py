@@ -1,0 +1,103 @@
+"""A hero's sheet, a new hero's rolls, and the tables' look-ups."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, get_args
+
+from marshmallow import ValidationError, fields, post_load, validates_schema
+
+from rollcheck.core.text import listed
+from rollcheck.games.fdb.attributes import D6, HERO_DICE, AttributeRolls, roll_scores, share_out
+from rollcheck.games.fdb.hero import Hero
+from rollcheck.games.fdb.rules import Rank
+from rollcheck.games.fdb.skills import SKILL_ALIASES, SKILL_NAMES
+from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
+from rollcheck.schema.base import Data, KeyedSchema, RequestSchema
+from rollcheck.schema.faults import Message, refusal
+from rollcheck.schema.fields import Choice, Items, Nested, Text, Whole
+from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
+
+_SHORT = "`str`, `dex` and so on are read too."
+
+
+def _keyed(
+    name: str,
+    keys: Iterable[str],
+    aliases: Mapping[str, str],
+    field: Callable[[str], fields.Field[Any]],
+) -> type:
+    return type(name, (KeyedSchema,), {"aliases": aliases, **{key: field(key) for key in keys}})
+
+
+def _rank(name: str) -> Choice:
+    return Choice(f"The rank in {name}.", get_args(Rank))
+
+
+def known_field() -> Items:
+    about = "The subjects that the hero knows. Texts that look alike match."
+    return Items(about, Text("One subject."), 0, 1000, keep_empty=True)
+
+
+FdbAssignmentSchema = _keyed(
+    "FdbAssignmentSchema",
+    ATTRIBUTES,
+    ATTRIBUTE_ALIASES,
+    lambda name: Whole(f"The score for {name}.", 3, 18, required=True),
+)
+FdbScoresSchema = _keyed(
+    "FdbScoresSchema",
+    ATTRIBUTES,
+    ATTRIBUTE_ALIASES,
+    lambda name: Whole(f"The score for {name}.", required=True),
+)
+FdbSaveRanksSchema = _keyed("FdbSaveRanksSchema", ATTRIBUTES, ATTRIBUTE_ALIASES, _rank)
+FdbSkillRanksSchema = _keyed("FdbSkillRanksSchema", SKILL_NAMES, SKILL_ALIASES, _rank)
+
+
+class FdbHeroSchema(RequestSchema):
+    name = Text("Who it is, for the summary.")
+    level = Whole("The hero's level.", 1, required=True)
+    scores = Nested(f"All six scores. {_SHORT}", FdbScoresSchema, required=True)
+    skills = Nested("Ranks in skills. One that is not listed is unfamiliar.", FdbSkillRanksSchema)
+    saves = Nested("Ranks in saves. One that is not listed is unfamiliar.", FdbSaveRanksSchema)
+    known = known_field()
+
+    @post_load
+    def make_hero(self, data: Data, **kwargs: Any) -> Hero:
+        return Hero(**data)
+
+
+class FdbAttributesRequestSchema(RollSchema):
+    faces = faces_field(D6)
+    assign = Nested(
+        "A rolled score for each attribute; each roll serves once. "
+        f"Needs `seed` or `faces`. {_SHORT}",
+        FdbAssignmentSchema,
+    )
+
+    @validates_schema
+    def scores_were_rolled(self, data: Data, **kwargs: Any) -> None:
+        if "faces" in data:
+            check_faces(data, HERO_DICE, "seven rolls of 3d6")
+        if "assign" not in data:
+            return
+        if "seed" not in data and "faces" not in data:
+            detail = 'Send the "seed" or the "faces" that rolled the scores in "assign".'
+            raise refusal("required", detail, "seed")
+        shares = share_out(roll_scores(data.get("faces"), data.get("seed")), data["assign"])
+        if shares.unmet:
+            free = listed([str(roll.score) for roll in shares.left], "or")
+            detail = f"Send a rolled score that no other attribute has taken: {free}."
+            taken = {name: [Message(detail, "conflict")] for name in shares.unmet}
+            raise ValidationError(taken, "assign")
+
+    @post_load
+    def make_rolls(self, data: Data, **kwargs: Any) -> AttributeRolls:
+        return AttributeRolls(**data)
+
+
+class LevelSchema(RequestSchema):
+    level = Whole("A hero's level.", 1, required=True)
+
+
+class ScoreSchema(RequestSchema):
+    score = Whole("An attribute's score.", required=True)

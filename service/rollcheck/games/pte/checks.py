@@ -1,0 +1,75 @@
+"""Roll a check and tell how it went."""
+
+from typing import Annotated
+
+from rollcheck.core.dice import Dice
+from rollcheck.core.rolls import Rolled
+from rollcheck.core.text import about
+from rollcheck.games.pte.rules import (
+    CRITICAL_FAILURE,
+    POOLS,
+    SUCCESSES,
+    TOTALS,
+    NetMode,
+    Outcome,
+    RatingCheck,
+    net_mode,
+)
+
+
+class PteCheck(Rolled, frozen=True):
+    """A resolved Paths to Eternity check."""
+
+    outcome: Annotated[Outcome, about("How the check went.")]
+    success: Annotated[bool, about("True for a success, critical or not.")]
+    result: Annotated[int, about("The kept die plus the Bane; 1 or 20 under a total mode.")]
+    natural: Annotated[int | None, about("The kept die. Null under a total mode.")]
+    bane: Annotated[int, about("The Bane that was added, so 0 under a total mode.")]
+    success_rating: Annotated[int, about("The Success Rating that was used.")]
+    critical_rating: Annotated[int, about("The Critical Rating that was used.")]
+    mode: NetMode
+    dice: Dice
+
+
+def roll_check(check: RatingCheck) -> PteCheck:
+    mode = net_mode(check.advantage, check.disadvantage)
+    if mode in TOTALS:
+        seed, natural, bane, result = check.seed, None, 0, TOTALS[mode]
+        dice: Dice = ()
+        working = f"{mode.replace('_', ' ').capitalize()} makes the result {result}"
+        if check.bane:
+            working += " (no Bane applies)"
+    else:
+        seed, bane = check.chosen_seed(), check.bane
+        throw = POOLS[mode].throw(check.faces, seed)
+        natural, dice, result = throw.natural, throw.dice, throw.natural + bane
+        working = f"Rolled {throw.words}"
+        if bane:
+            working += f" + {bane} Bane = {result}"
+    outcome = check.outcome(result)
+    return PteCheck(
+        summary=check.summary(_verdict(check, outcome, working)),
+        seed=seed,
+        label=check.label,
+        outcome=outcome,
+        success=outcome in SUCCESSES,
+        result=result,
+        natural=natural,
+        bane=bane,
+        success_rating=check.success_rating,
+        critical_rating=check.critical_rating,
+        mode=mode,
+        dice=dice,
+    )
+
+
+def _verdict(check: RatingCheck, outcome: Outcome, working: str) -> str:
+    match outcome:
+        case "success":
+            return f"Success. {working}, within Success Rating {check.success_rating}."
+        case "failure":
+            return f"Failure. {working}, over Success Rating {check.success_rating}."
+        case "critical_success":
+            return f"Critical success! {working}, within Critical Rating {check.critical_rating}."
+        case "critical_failure":
+            return f"Critical failure! {working}, and {CRITICAL_FAILURE} or more always fails."

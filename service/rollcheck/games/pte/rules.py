@@ -1,0 +1,59 @@
+"""What a check is, and how its die is judged."""
+
+from typing import Annotated, Literal
+
+from rollcheck.core.dice import Pool
+from rollcheck.core.rolls import Roll
+from rollcheck.core.text import about
+
+Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
+Mode = Literal[
+    "total_advantage",
+    "double_advantage",
+    "advantage",
+    "normal",
+    "disadvantage",
+    "double_disadvantage",
+    "total_disadvantage",
+]
+NetMode = Annotated[Mode, about("What the sources of advantage and disadvantage net out to.")]
+
+SUCCESSES: tuple[Outcome, ...] = ("critical_success", "success")
+CRITICAL_FAILURE = 20
+
+MODES: dict[int, Mode] = {
+    2: "double_advantage",
+    1: "advantage",
+    0: "normal",
+    -1: "disadvantage",
+    -2: "double_disadvantage",
+}
+POOLS: dict[Mode, Pool] = {
+    "double_advantage": Pool("double advantage", 3, min),
+    "advantage": Pool("advantage", 2, min),
+    "normal": Pool("normal", 1, max),
+    "disadvantage": Pool("disadvantage", 2, max),
+    "double_disadvantage": Pool("double disadvantage", 3, max),
+}
+# These modes roll nothing. Their result is final, so it takes no Bane.
+TOTALS: dict[Mode, int] = {"total_advantage": 1, "total_disadvantage": 20}
+
+
+def net_mode(advantage: int, disadvantage: int) -> Mode:
+    stacks = advantage - disadvantage
+    return MODES.get(stacks) or ("total_advantage" if stacks > 0 else "total_disadvantage")
+
+
+class RatingCheck(Roll, frozen=True):
+    success_rating: int
+    critical_rating: int = 0
+    advantage: int = 0
+    disadvantage: int = 0
+    bane: int = 0
+
+    def outcome(self, result: int) -> Outcome:
+        if result >= CRITICAL_FAILURE:
+            return "critical_failure"
+        if result <= self.critical_rating:
+            return "critical_success"
+        return "success" if result <= self.success_rating else "failure"

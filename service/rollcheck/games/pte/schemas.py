@@ -1,0 +1,37 @@
+"""What a request for a check, or its chat line, may hold."""
+
+from typing import Any
+
+from marshmallow import post_load, validates_schema
+
+from rollcheck.core.dice import D20
+from rollcheck.games.pte.commands import PteCommand
+from rollcheck.games.pte.rules import POOLS, RatingCheck, net_mode
+from rollcheck.schema.base import Data
+from rollcheck.schema.commands import CommandSchema
+from rollcheck.schema.fields import Count, Whole
+from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
+
+
+class PteCheckRequestSchema(RollSchema):
+    success_rating = Whole("A result at or under this succeeds.", required=True)
+    critical_rating = Whole("A result at or under this is a critical success. Default 0: none.")
+    advantage = Count("Sources of advantage. Each cancels one of disadvantage.")
+    disadvantage = Count("Sources of disadvantage.")
+    bane = Whole("An amount added to the kept die. Default 0.", 0)
+    faces = faces_field(D20)
+
+    @validates_schema
+    def faces_fit_the_mode(self, data: Data, **kwargs: Any) -> None:
+        if "faces" in data:
+            mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
+            check_faces(data, POOLS[mode].count if mode in POOLS else 0, f'the mode "{mode}"')
+
+    @post_load
+    def make_check(self, data: Data, **kwargs: Any) -> RatingCheck:
+        return RatingCheck(**data)
+
+
+class PteCommandRequestSchema(CommandSchema):
+    reader = PteCommand
+    check_schema = PteCheckRequestSchema()

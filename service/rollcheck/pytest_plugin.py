@@ -1,0 +1,62 @@
+"""The fixture `rollcheck_url`. pytest loads this for every suite, so it imports next to nothing."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+
+import pytest
+
+from rollcheck.cli import VARIABLES
+
+_PATIENCE = 60
+# It stops when its standard input closes, so also when pytest is killed.
+_SERVICE = """
+import os, signal, threading
+from rollcheck.cli import main
+
+def follow(pipe):
+    os.read(pipe, 1)
+    os.kill(os.getpid(), signal.SIGTERM)
+
+threading.Thread(target=follow, args=[os.dup(0)], daemon=True).start()
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+main()
+"""
+_FLAGS = ("--host=127.0.0.1", "--port=0", "--workers=1", "--no-access-log")
+
+
+@pytest.fixture(scope="session")
+def rollcheck_url() -> Iterator[str]:
+    """The URL of a Rollcheck service of this run's own, on a free port."""
+    # -P: a file in the caller's folder must not pass for a module.
+    command = [sys.executable, "-P", "-c", _SERVICE, *_FLAGS]
+    env = {name: value for name, value in os.environ.items() if name not in VARIABLES}
+    pipe = subprocess.PIPE
+    with (
+        tempfile.TemporaryFile() as errors,
+        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=errors, env=env) as service,
+    ):
+        assert service.stdin
+        assert service.stdout
+        watch = threading.Timer(_PATIENCE, service.kill)
+        watch.start()
+        try:
+            lines = (re.search(rb"Rollcheck \S+ is at (\S+)", line) for line in service.stdout)
+            found = next(filter(None, lines), None)
+            watch.cancel()
+            if found is None:
+                errors.seek(0)
+                said = errors.read().decode(errors="replace").strip() or "It said nothing."
+                pytest.fail(f"Rollcheck did not start:\n{said}", pytrace=False)
+            yield found[1].decode()
+        finally:
+            watch.cancel()
+            service.stdin.close()
+            try:
+                service.wait(_PATIENCE)
+            finally:
+                service.kill()

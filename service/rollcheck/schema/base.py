@@ -1,0 +1,116 @@
+"""The base of every request's schema: marshmallow's own, with errors that say what to send."""
+
+from collections.abc import Callable, Mapping
+from itertools import islice
+from typing import Any, ClassVar
+
+from marshmallow import RAISE, ValidationError, fields, pre_load, validate
+
+from rollcheck.core.folding import plain
+from rollcheck.schema import fast
+from rollcheck.schema.faults import (
+    MAX_FAULTS,
+    STOCK_UNKNOWN,
+    Code,
+    Message,
+    refusal,
+    shown,
+    suggest,
+)
+from rollcheck.schema.fields import SENT_TWICE, RequestField
+from rollcheck.schema.parsing import Repeated, members
+
+Data = dict[str, Any]
+
+_VALIDATOR_CODES: dict[type, Code] = {
+    validate.Range: "out_of_range",
+    validate.Length: "wrong_length",
+    validate.OneOf: "unknown_name",
+}
+
+
+class RequestSchema(fast.Schema):
+    # What to say of a field that people send here though it belongs elsewhere.
+    hints: ClassVar[Mapping[str, str]] = {}
+
+    @pre_load
+    def _as_object(self, data: Any, *, unknown: str, **kwargs: Any) -> Any:
+        """Leaves an object of declared fields as it is."""
+        if data == []:  # Lua writes an empty object so.
+            return {}
+        if isinstance(data, Repeated):
+            raise refusal("invalid", SENT_TWICE)
+        if not isinstance(data, Mapping):
+            raise refusal("invalid", f"Send a JSON object, not {shown(data)}.")
+        # marshmallow would make an error for each of 87,000 unknown fields.
+        enough = len(self.fields) + MAX_FAULTS
+        if unknown == RAISE and len(data) > enough:
+            known = {name: data[name] for name in self.names() if name in data}
+            return dict(islice(data.items(), enough)) | known
+        return data
+
+    def names(self) -> list[str]:
+        return [field.data_key or name for name, field in self.load_fields.items()]
+
+    def missing(self, name: str, when: str) -> Message:
+        """For one of our fields that the others make necessary."""
+        field = self.fields[name]
+        assert isinstance(field, RequestField)
+        return field.message("required", when=f" {when}")
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.validators = [
+            _Coded(each, _VALIDATOR_CODES[type(each)]) if type(each) in _VALIDATOR_CODES else each
+            for each in field_obj.validators
+        ]
+        if isinstance(field_obj, fields.List):
+            self.on_bind_field(field_name, field_obj.inner)
+
+    def handle_error(self, error: ValidationError, data: Any, *, many: bool, **kwargs: Any) -> None:
+        """Put unknown fields first, in a steady order, each with the name that was likely meant."""
+        messages = error.messages_dict
+        unknown = sorted(
+            (name for name, each in messages.items() if each == [STOCK_UNKNOWN]), key=str
+        )
+        advised: dict[str, list[str]] = {name: [self._unknown(str(name))] for name in unknown}
+        error.messages = advised | {
+            name: each for name, each in messages.items() if name not in advised
+        }
+
+    def _unknown(self, name: str) -> Message:
+        advice = self.hints.get(name) or suggest(name, self.names())
+        return Message(f"There is no field {shown(name)} here. {advice}", "unknown_field")
+
+
+class KeyedSchema(RequestSchema):
+    """An object whose keys are read like names, so that "STR" serves for "strength"."""
+
+    aliases: ClassVar[Mapping[str, str]] = {}
+
+    @pre_load
+    def respell(self, data: Data, **kwargs: Any) -> Data:
+        if data.keys() <= self.fields.keys():
+            return data
+        pairs = []
+        for key, value in data.items():
+            name = plain(str(key))
+            name = self.aliases.get(name, name)
+            blank = isinstance(value, str) and not plain(value)
+            pairs.append((name if name in self.fields else key, None if blank else value))
+        return members(pairs)
+
+
+class _Coded:
+    """A stock validator whose messages carry a code."""
+
+    def __init__(self, validator: Callable[[Any], Any], code: Code) -> None:
+        self.validator, self.code = validator, code
+
+    def __call__(self, value: Any) -> Any:
+        try:
+            return self.validator(value)
+        except ValidationError as error:
+            raise ValidationError([Message(each, self.code) for each in error.messages]) from None
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.validator, name)  # apispec documents its limits.

@@ -1,0 +1,56 @@
+"""A chat line, loaded through the schema of the check that it stands for."""
+
+from typing import Any, ClassVar
+
+from marshmallow import Schema, ValidationError, post_load
+
+from rollcheck.core.dice import D20
+from rollcheck.core.words import Command, Misread, quoted
+from rollcheck.schema.base import Data
+from rollcheck.schema.faults import Fault, Message, faults, refusal
+from rollcheck.schema.fields import Text
+from rollcheck.schema.rolls import RollSchema, faces_field
+
+MAX_COMMAND = 400
+
+
+class CommandSchema(RollSchema):
+    reader: ClassVar[type[Command]]
+    check_schema: ClassVar[Schema]
+
+    command = Text(
+        "A chat line, as the player typed it. A fault in it points here, with a `detail` that is "
+        "fit to show the player.",
+        0,
+        MAX_COMMAND,
+        required=True,
+    )
+    faces = faces_field(D20)
+
+    @post_load
+    def make_check(self, data: Data, **kwargs: Any) -> Any:
+        try:
+            command = self.reader(data.pop("command"))
+        except Misread as fault:
+            raise refusal(fault.code, fault.detail, "command") from None
+        if "label" in command.fields and data.get("label"):
+            detail = 'This roll already has a label, so leave out "#" and what follows it.'
+            raise refusal("conflict", detail, "command")
+        try:
+            return self.check_schema.load(data | command.fields)
+        except ValidationError as error:
+            messages = error.messages_dict
+            beside = {
+                name: each for name, each in messages.items() if name in data.keys() - {"label"}
+            }
+            within = faults({name: each for name, each in messages.items() if name not in beside})
+            retold = list(dict.fromkeys(_retold(fault, command) for fault in within))
+            raise ValidationError(({"command": retold} if retold else {}) | beside) from None
+
+
+def _retold(fault: Fault, command: Command) -> Message:
+    field = fault.pointer[1:]
+    typed = {name: quoted(words) for name, words in command.typed.items()}
+    if sentence := command.retold.get((field, fault.code)):
+        return Message(sentence.format_map(typed), fault.code)
+    return Message(f"{typed[field]} does not fit. {fault.detail}", fault.code)

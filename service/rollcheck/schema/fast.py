@@ -1,0 +1,127 @@
+"""Only for speed: quick ways to parse and load a good request, which hand all else on.
+
+`make test-stock` runs the tests without this module.
+"""
+
+from collections.abc import Callable
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+import marshmallow
+import msgspec
+from marshmallow import ValidationError, missing
+from marshmallow.decorators import POST_LOAD, PRE_LOAD, VALIDATES, VALIDATES_SCHEMA
+
+from rollcheck.schema import parsing
+from rollcheck.schema.fields import Items, Nested, RequestField
+
+Reader = Callable[[Any], Any]
+
+_decode = msgspec.json.Decoder(float_hook=Decimal).decode
+_encode = msgspec.json.Encoder().encode
+
+
+def parse_json(raw: bytes) -> Any:
+    """msgspec hides a field sent twice, but then the value has fewer colons than its text."""
+    try:
+        value = _decode(raw)
+        whole = _encode(value).count(b":") == raw.count(b":") and raw.find(b"\\u003") < 0
+        if whole and value is not None:
+            return value
+    except (ValueError, ArithmeticError, RecursionError):
+        pass
+    return parsing.parse_json(raw)
+
+
+class _Unusual(Exception):
+    pass
+
+
+class Schema(marshmallow.Schema):
+    """Visits only the fields that were sent, and calls them and the hooks directly.
+
+    At the first fault it starts again with the stock `load`, which reports them all.
+    """
+
+    def load(self, data: Any, *, many: Any = None, partial: Any = None, unknown: Any = None) -> Any:
+        if many is None and partial is None and unknown is None and (quick := self._quick):
+            try:
+                return quick(data)
+            except (ValidationError, _Unusual):
+                pass
+        return super().load(data, many=many, partial=partial, unknown=unknown)
+
+    def _init_fields(self) -> None:
+        vars(self).pop("_quick", None)  # `Nested` copies a schema, and may narrow the copy.
+        super()._init_fields()
+
+    @cached_property
+    def _quick(self) -> Reader | None:
+        hooks = self._hooks
+        options = [each for tag in (PRE_LOAD, VALIDATES_SCHEMA, POST_LOAD) for each in hooks[tag]]
+        if self.many or self.partial or hooks[VALIDATES] or self.dict_class is not dict:
+            return None
+        if any(collection or rest.get("pass_original") for _, collection, rest in options):
+            return None
+        try:
+            return _loader(self)
+        except _Unusual:
+            return None
+
+
+def _loader(schema: Schema) -> Reader:
+    # With the declared name, which is interned and so a quicker keyword than the sent one.
+    readers = {name: (name, _reader(field)) for name, field in schema.load_fields.items()}
+    fields: Any = schema.load_fields
+    required = [name for name, field in fields.items() if field.required]
+    unknown = schema.unknown
+    before, checks, after = (
+        [getattr(schema, name) for name, _, _ in schema._hooks[tag] if name != "_as_object"]
+        for tag in (PRE_LOAD, VALIDATES_SCHEMA, POST_LOAD)
+    )
+
+    def load(sent: Any) -> Any:
+        if type(sent) is not dict or len(sent) > len(readers):
+            raise _Unusual
+        for hook in before:
+            sent = hook(sent.copy(), many=False, partial=None, unknown=unknown)
+            if type(sent) is not dict:
+                raise _Unusual
+        data: Any = {}
+        for key, value in sent.items():
+            if key not in readers:
+                raise _Unusual
+            name, read = readers[key]
+            if value or value == 0 or not fields[name].omits(value):
+                data[name] = read(value)
+        for name in required:
+            if name not in data:
+                raise _Unusual
+        for hook in checks:
+            hook(data, many=False, partial=None, unknown=unknown)
+        for hook in after:
+            data = hook(data, many=False, partial=None, unknown=unknown)
+        return data
+
+    return load
+
+
+def _reader(field: Any) -> Reader:
+    """What `deserialize` comes down to for one of our fields with no stock option set."""
+    kind = type(field)
+    if kind.deserialize is not RequestField.deserialize or field.load_default is not missing:
+        raise _Unusual
+    if field.validators or field.pre_load or field.post_load or field.allow_none:
+        raise _Unusual
+    if field.data_key or field.attribute:
+        raise _Unusual
+    if kind is Items:
+        read, unread_items = _reader(field.inner), field.unread_items
+        return lambda value: [read(item) for item in unread_items(value)]
+    if kind is Nested and isinstance(field.nested, type(Schema)) and not field.unknown:
+        if type(field.schema).load is Schema.load and (quick := field.schema._quick):
+            return quick  # type: ignore[no-any-return]
+    elif kind._deserialize is RequestField._deserialize:
+        return field.read  # type: ignore[no-any-return]
+    raise _Unusual

@@ -1,0 +1,111 @@
+"""What is wrong with a request: where, of what kind, and what to send instead."""
+
+import json
+from collections.abc import Collection, Iterator
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal, Self
+
+from marshmallow import Schema, ValidationError, fields
+from marshmallow.exceptions import SCHEMA
+from msgspec import Struct
+
+from rollcheck.core.folding import plain
+from rollcheck.core.text import about, inline, listed
+
+MAX_FAULTS = 50
+_SHOWN = 40  # Characters of a bad value that a sentence repeats.
+
+Code = Literal[
+    "required",
+    "invalid",
+    "out_of_range",
+    "wrong_length",
+    "unknown_field",
+    "unknown_name",
+    "unknown_subject",
+    "conflict",
+]
+STOCK_UNKNOWN = Schema().error_messages["unknown"]
+_STOCK_CODES: dict[Any, Code] = {
+    fields.Field.default_error_messages["required"]: "required",
+    STOCK_UNKNOWN: "unknown_field",
+}
+
+
+class Fault(Struct, frozen=True):
+    """One thing to mend in a request."""
+
+    pointer: Annotated[str, about('An RFC 6901 pointer into the request; "" is the whole body.')]
+    code: Annotated[
+        Code,
+        about(
+            "`required`: missing. `invalid`: not of the field's type. `out_of_range`: a number "
+            "past its limits. `wrong_length`: text or a list too short or too long. "
+            "`unknown_field`, `unknown_name`: not one that the service knows. "
+            "`unknown_subject`: not in `known`. `conflict`: at odds with the rest of the request."
+        ),
+    ]
+    detail: Annotated[str, about("A sentence that says what to send. Its wording may change.")]
+
+
+class Message(str):
+    """A marshmallow error message that knows its fault's code. A plain one is `invalid`."""
+
+    code: Code
+
+    def __new__(cls, text: str, code: Code = "invalid") -> Self:
+        message = super().__new__(cls, text)
+        message.code = code
+        return message
+
+
+def refusal(code: Code, detail: str, field_name: str = SCHEMA) -> ValidationError:
+    return ValidationError(Message(detail, code), field_name)
+
+
+def faults(messages: Any, at: str = "") -> Iterator[Fault]:
+    """marshmallow's tree of messages, as a flat run."""
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            for fault in faults(inner, at if key == SCHEMA else at + _step(key)):
+                if key == SCHEMA and fault.code == "unknown_field":  # Sent by that very name.
+                    fault = Fault(at + _step(key), fault.code, fault.detail)
+                yield fault
+    elif isinstance(messages, list):
+        for message in messages:
+            yield from faults(message, at)
+    elif isinstance(messages, Message):
+        yield Fault(at, messages.code, str(messages))
+    else:  # From a stock field or a hook, which may quote what was sent.
+        detail = inline(_encodable(str(messages)))
+        yield Fault(at, _STOCK_CODES.get(detail, "invalid"), detail)
+
+
+def _step(key: object) -> str:
+    return "/" + _encodable(str(key)).replace("~", "~0").replace("/", "~1")
+
+
+def shown(value: object) -> str:
+    """A bad value, fit to stand in a sentence."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, Decimal):
+        text = str(value)
+    else:
+        text = json.dumps(value, ensure_ascii=False, default=lambda other: type(other).__name__)
+    return inline(_encodable(text if len(text) <= _SHOWN else f"{text[:_SHOWN]}..."))
+
+
+def nearest(name: str, known: Collection[str]) -> str | None:
+    """A question that names the known name most like this one, if any is near."""
+    found = get_close_matches(plain(name[:_SHOWN]), known, n=1)
+    return f'Did you mean "{found[0]}"?' if found else None
+
+
+def suggest(name: str, known: Collection[str]) -> str:
+    return nearest(name, known) or f"Send {listed(list(known) or ['no field'], 'or')}."
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()  # Spells out a lone surrogate.

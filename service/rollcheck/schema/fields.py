@@ -1,0 +1,271 @@
+"""marshmallow fields that read values as real clients send them, and never round or drop.
+
+Each takes its description first, and then any option of the stock field that it extends.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from decimal import Decimal
+from typing import Any, get_args
+
+from marshmallow import ValidationError, fields, missing
+
+from rollcheck.core.folding import plain, whole_number
+from rollcheck.core.text import counted, listed
+from rollcheck.schema.faults import MAX_FAULTS, Code, Message, faults, shown, suggest
+from rollcheck.schema.parsing import Repeated
+
+MAX_NUMBER = 1000
+MAX_TEXT = 200
+SENT_TWICE = "Send one value, not the same field twice."
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_EXACT_FLOATS = 2**53  # From here up, the client's float may already have lost digits.
+_CODES: dict[str, Code] = {code: code for code in get_args(Code)}
+
+
+class RequestField(fields.Field[Any]):
+    """The base of ours. A message whose key is a fault's code gives that code."""
+
+    default_error_messages = {  # noqa: RUF012
+        "required": 'Send "{name}"{when}: {wanted}.',
+        "null": "Send {wanted}, not null.",
+        "invalid": "Send {wanted}, not {input}.",
+        "out_of_range": "Send {wanted}, not {input}.",
+        "wrong_length": "Send {wanted}; this has {length}.",
+        "repeated": SENT_TWICE,
+    }
+    wanted = "a value"
+
+    def describe(self, description: str, **keywords: Any) -> None:
+        """`keywords` go into its JSON Schema."""
+        self.metadata = {"description": description, **keywords, **self.metadata}
+
+    def omits(self, value: Any) -> bool:
+        """Whether a client that sends this means to send nothing."""
+        return value is None and not self.allow_none
+
+    def read(self, value: Any) -> Any:
+        """The clean value. Raises ValidationError, also for a value that it `omits`."""
+        raise NotImplementedError
+
+    def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kw: Any) -> Any:
+        if isinstance(value, Repeated):
+            raise self.make_error("repeated")
+        # Leaving out an item of a list would move the others.
+        omitted = not isinstance(self.parent, fields.Field) and self.omits(value)
+        return super().deserialize(missing if omitted else value, attr, data, **kw)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        return self.read(value)
+
+    def message(self, key: str, **details: Any) -> Message:
+        words = {"name": self.data_key or self.name, "wanted": self.wanted, "when": ""} | details
+        return Message(str(self.error_messages[key]).format(**words), _CODES.get(key, "invalid"))
+
+    def make_error(self, key: str, **kwargs: Any) -> ValidationError:
+        if "input" in kwargs:
+            kwargs["input"] = shown(kwargs["input"])
+        return ValidationError(self.message(key, **kwargs))
+
+
+class Blankable(RequestField):
+    """One for which blank text says nothing, as a form's empty box does."""
+
+    def omits(self, value: Any) -> bool:
+        return not plain(value) if isinstance(value, str) else super().omits(value)
+
+
+def whole(value: object) -> int | None:
+    """12 for the numbers 12 and 12.0; None for anything else."""
+    if type(value) is int:
+        return value
+    if isinstance(value, Decimal | float):
+        number = Decimal(value)
+        if number.is_finite() and number.copy_abs() < _EXACT_FLOATS and number == int(number):
+            return int(number)
+    return None
+
+
+class Whole(Blankable, fields.Integer):
+    """An integer in a range. Reads 12.0, "12" and "+2" too; the stock one cuts 12.7 to 12."""
+
+    def __init__(
+        self, description: str, low: int = -MAX_NUMBER, high: int = MAX_NUMBER, **options: Any
+    ) -> None:
+        super().__init__(**options)
+        self.describe(description, minimum=low, maximum=high)
+        self.low, self.high, self.wanted = low, high, f"a whole number from {low} to {high}"
+
+    def read(self, value: Any) -> int:
+        number = value if type(value) is int else self.convert(value)
+        if self.low <= number <= self.high:
+            return number
+        raise self.make_error("out_of_range", input=value)
+
+    def convert(self, value: Any) -> int:
+        number = whole_number(value) if isinstance(value, str) else whole(value)
+        if number is None:
+            raise self.make_error("invalid", input=value)
+        return number
+
+
+class Count(Whole):
+    """A count of sources. Reads true as 1 and false as 0 too."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        description += " Default 0. `true` is read as 1, `false` as 0."
+        super().__init__(description, 0, **options)
+
+    def convert(self, value: Any) -> int:
+        return int(value) if type(value) is bool else super().convert(value)
+
+
+class Text(RequestField, fields.String):
+    """Text, kept as it is."""
+
+    default_error_messages = {  # noqa: RUF012
+        "surrogate": "Send whole characters: this text has a lone surrogate, such as half an emoji."
+    }
+
+    def __init__(
+        self, description: str, shortest: int = 0, longest: int = MAX_TEXT, **options: Any
+    ) -> None:
+        super().__init__(**options)
+        self.describe(description, minLength=shortest, maxLength=longest)
+        self.shortest, self.longest = shortest, longest
+        self.wanted = f"text of {f'{shortest} to' if shortest else 'up to'} {longest} characters"
+
+    def read(self, value: Any) -> str:
+        text = value if type(value) is str else self.convert(value)
+        if not self.shortest <= len(text) <= self.longest:
+            raise self.make_error("wrong_length", length=len(text))
+        if not text.isascii() and _SURROGATE.search(text):
+            raise self.make_error("surrogate")
+        return text
+
+    def convert(self, value: Any) -> str:
+        if isinstance(value, str):
+            return str(value)
+        raise self.make_error("invalid", input=value)
+
+
+class Phrase(Blankable, Text):
+    """Text that says nothing when blank."""
+
+    def read(self, value: Any) -> str:
+        text = super().read(value)
+        if not plain(text):
+            raise self.make_error("invalid", input=value)
+        return text
+
+
+class Token(Text):
+    """Text that identifies something, where an integer is read as its decimal text."""
+
+    default_error_messages = {  # noqa: RUF012
+        "invalid": "Send text or an integer (below 2^53 if written as a float), not {input}."
+    }
+
+    def convert(self, value: Any) -> str:
+        number = whole(value)
+        return super().convert(value) if number is None else str(number)
+
+
+class Choice(Blankable, fields.String):
+    """One of a few names, or of their aliases, in any letter case or width."""
+
+    default_error_messages = {"unknown_name": "{input} is unknown. {advice}"}  # noqa: RUF012
+
+    def __init__(
+        self,
+        description: str,
+        names: Iterable[str],
+        aliases: Mapping[str, str] | None = None,
+        **options: Any,
+    ) -> None:
+        super().__init__(**options)
+        self.names = list(names)
+        self.describe(description, enum=self.names)
+        self.wanted = f"one of {listed(self.names, 'or')}"
+        self.spellings = {name: name for name in self.names} | dict(aliases or {})
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise self.make_error("invalid", input=value)
+        if name := self.spellings.get(value) or self.spellings.get(plain(value)):
+            return name
+        raise self.make_error("unknown_name", input=value, advice=suggest(value, self.names))
+
+
+class Items(RequestField, fields.List[Any]):
+    """A list. Unlike the stock one, it checks its length first, and stops after many faults."""
+
+    def __init__(
+        self,
+        description: str,
+        item: fields.Field[Any],
+        fewest: int,
+        most: int,
+        *,
+        keep_empty: bool = False,
+        **options: Any,
+    ) -> None:
+        fields.List.__init__(self, item, **options)
+        self.describe(description, minItems=fewest, maxItems=most)
+        self.fewest, self.most, self.keep_empty = fewest, most, keep_empty or self.required
+        self.wanted = f"a list of {f'{fewest} to' if fewest else 'up to'} {counted(most, 'item')}"
+
+    def omits(self, value: Any) -> bool:
+        return not self.keep_empty if value in ([], {}) else super().omits(value)
+
+    def unread_items(self, value: Any) -> Sequence[Any]:
+        if not isinstance(value, list | tuple) and value != {}:  # Lua writes an empty list as {}.
+            raise self.make_error("invalid", input=value)
+        if not self.fewest <= len(value) <= self.most:
+            raise self.make_error("wrong_length", length=len(value))
+        return value  # type: ignore[no-any-return]
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        load = self.inner.deserialize
+        return load_each(lambda item: load(item, **kwargs), self.unread_items(value))
+
+
+class Nested(RequestField, fields.Nested):
+    """An object inside a request."""
+
+    wanted = "a JSON object"
+    _deserialize = fields.Nested._deserialize
+
+    def __init__(self, description: str, schema: Any, **options: Any) -> None:
+        fields.Nested.__init__(self, schema, **options)
+        self.describe(description)
+
+
+class Unread(Nested):
+    """An object that is passed on as it came, for another schema to load."""
+
+    _deserialize = RequestField._deserialize  # type: ignore[assignment]
+
+    def read(self, value: Any) -> Any:
+        if type(value) is Repeated:
+            raise self.make_error("repeated")
+        return value
+
+
+def load_each(load: Callable[[Any], Any], values: Iterable[Any]) -> list[Any]:
+    """The loaded values, or else the first faults among them all, by index."""
+    loaded = []
+    errors: dict[Any, Any] = {}
+    found = 0
+    for index, value in enumerate(values):
+        try:
+            loaded.append(load(value))
+        except ValidationError as error:
+            errors[index] = error.messages
+            found += len(list(faults(error.messages)))
+            if found >= MAX_FAULTS:
+                break
+    if errors:
+        raise ValidationError(errors)
+    return loaded

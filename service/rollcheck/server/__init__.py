@@ -1,0 +1,1 @@
+"""Runs a WSGI app, with its limits, logs and metrics. Knows no game."""

@@ -1,0 +1,53 @@
+"""Serve under gunicorn, with our worker: everywhere but Windows."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from gunicorn.app.base import BaseApplication
+
+from rollcheck.server.cpus import default_workers
+from rollcheck.server.limits import BACKLOG, DRAIN_SECONDS, RECEIVE_BUFFER
+from rollcheck.server.site import Site
+from rollcheck.server.worker import Worker
+from rollcheck.settings import Settings
+
+_FLUSH_SECONDS = 0.05
+
+
+class _Gunicorn(BaseApplication):  # type: ignore[misc]
+    def __init__(self, app: WSGIApplication, options: dict[str, Any]) -> None:
+        self.app, self.options = app, options
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> WSGIApplication:
+        return self.app
+
+
+def _soon(flush: Callable[[], None]) -> None:
+    asyncio.get_running_loop().call_later(_FLUSH_SECONDS, flush)
+
+
+def serve(app: WSGIApplication, settings: Settings) -> None:
+    site = Site(app, settings, forks=True, soon=_soon)
+    for listener in site.listeners:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
+    options = {
+        "bind": [f"fd://{listener.detach()}" for listener in site.listeners],
+        "backlog": BACKLOG,
+        "workers": settings.workers or default_workers(),
+        "worker_class": Worker,
+        "graceful_timeout": DRAIN_SECONDS + 2,
+        "control_socket_disable": True,  # It would be written under the home folder.
+        "logconfig_dict": site.logs.config(),
+        "when_ready": lambda _: site.announce(),
+        "worker_exit": lambda _, worker: site.leave(),
+        "on_exit": lambda _: site.close(),
+    }
+    _Gunicorn(site.app, options).run()

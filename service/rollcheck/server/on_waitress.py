@@ -1,0 +1,38 @@
+"""Serve under waitress, in one process: on Windows, which cannot fork."""
+
+import logging.config
+import signal
+from wsgiref.types import WSGIApplication
+
+from waitress.server import create_server
+
+from rollcheck.server.limits import BACKLOG, KEEP_ALIVE_SECONDS, MAX_HEAD
+from rollcheck.server.site import Site
+from rollcheck.settings import Settings
+
+_MOST_CONNECTIONS = 500  # select() takes 512 sockets on Windows.
+
+
+def serve(app: WSGIApplication, settings: Settings) -> None:
+    site = Site(app, settings, forks=False, soon=lambda flush: flush())
+    logging.config.dictConfig(site.logs.config())
+    server = create_server(
+        site.app,
+        sockets=site.listeners,
+        threads=1,  # The app waits on nothing, and the records then need no lock.
+        backlog=BACKLOG,
+        connection_limit=_MOST_CONNECTIONS,
+        channel_timeout=KEEP_ALIVE_SECONDS,
+        max_request_header_size=MAX_HEAD + 1,
+        clear_untrusted_proxy_headers=False,  # They are the app's to trust or not.
+        ident="",
+    )
+    site.announce()
+    if (settings.workers or 1) > 1:
+        message = "On Windows, Rollcheck runs one process, not the %d asked for."
+        logging.getLogger(__name__).warning(message, settings.workers)
+    signal.signal(getattr(signal, "SIGBREAK", signal.SIGTERM), signal.default_int_handler)
+    try:
+        server.run()  # Until Ctrl-C.
+    finally:
+        site.close()

@@ -1,0 +1,88 @@
+"""All that a server needs to run: the ports, the app with its logs and metrics, and the news."""
+
+import socket
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from rollcheck import __version__
+from rollcheck.server.limits import BACKLOG
+from rollcheck.server.logs import Logs
+from rollcheck.server.metrics import Metrics
+from rollcheck.server.records import Recorder, Sink
+from rollcheck.settings import CannotStart, Settings
+
+
+class Site:
+    def __init__(
+        self,
+        app: WSGIApplication,
+        settings: Settings,
+        forks: bool,
+        soon: Callable[[Callable[[], None]], object],
+    ) -> None:
+        self.logs = Logs()
+        self.listeners = [_listen(settings.host, settings.port)]
+        url = _url(self.listeners[0])
+        self.news = f"Rollcheck {__version__} is at {url} with API docs at /docs"
+        if settings.url_file:
+            try:
+                Path(settings.url_file).write_text(url)
+            except OSError as error:
+                raise CannotStart(
+                    f"cannot write {settings.url_file!r}: {error.strerror}"
+                ) from error
+        sinks: list[Sink] = [self.logs.log_requests] if settings.access_log else []
+        self.metrics: Metrics | None = None
+        if settings.metrics_port is not None:
+            self.listeners.append(_listen(settings.host, settings.metrics_port))
+            self.news += f" and metrics at {_url(self.listeners[1])}/metrics"
+            self.metrics = Metrics(forks, lambda: self.logs.output.dropped)
+            sinks.append(self.metrics.count)
+        self.recorder = Recorder(sinks, soon)
+        self.app = self.recorder.around(app)
+        if self.metrics:
+            self.app = self._with_metrics(self.app, self.metrics)
+
+    def _with_metrics(self, app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
+        port = str(self.listeners[1].getsockname()[1])
+
+        def by_port(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            if environ["SERVER_PORT"] != port:
+                return app(environ, start_response)
+            self.recorder.flush()
+            return metrics.app(environ, start_response)
+
+        return by_port
+
+    def announce(self) -> None:
+        self.logs.announce(self.news)
+
+    def leave(self) -> None:
+        """As each process that has served goes."""
+        self.recorder.flush()
+        self.logs.finish()
+
+    def close(self) -> None:
+        """As the last process goes."""
+        self.leave()
+        if self.metrics:
+            self.metrics.close()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Bind here, as gunicorn would retry a busy port for five seconds."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(
+            address, family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except (OSError, ValueError) as error:
+        reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        raise CannotStart(f"cannot listen on {host!r}, port {port}: {reason}") from error
+
+
+def _url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"

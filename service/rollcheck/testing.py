@@ -1,0 +1,124 @@
+"""For a test suite whose code passes a seed, and so cannot force an outcome with `faces`."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from marshmallow import ValidationError
+from msgspec.json import decode, encode
+from msgspec.structs import replace
+
+from rollcheck.app import endpoints_by_tag
+from rollcheck.core.text import listed
+from rollcheck.schema.faults import nearest, shown, suggest
+from rollcheck.schema.parsing import parse_json
+from rollcheck.web.endpoints import Operation
+from rollcheck.web.problems import validation_problem
+
+CANDIDATES = 200_000
+_PROBES = 16  # Seeds that would hardly all roll the same die.
+
+Want = Mapping[str, Any] | Callable[[Any], object]
+
+
+def find_seed(
+    path: str, body: Mapping[str, Any] | bytes, want: Want, candidates: Iterable[str] | None = None
+) -> str:
+    """The first seed with which a POST of `body` to `path` gets a reply that has `want`.
+
+    `want` maps dotted paths to values, such as `{"participants.0.boosts": 1}`, or is a function
+    of the reply's JSON. `body` is a request, or its JSON. The default candidates are "0" to
+    "199999". Raises LookupError if none fits, and ValueError if none could.
+    """
+    operation = _operation(path)
+    sent = parse_json(body if isinstance(body, bytes) else json.dumps(body).encode())
+    try:
+        request = operation.load(sent)
+    except ValidationError as error:
+        raise ValueError(validation_problem(error).detail) from None
+    if request.seed is not None:
+        raise ValueError('The body has its own "seed". Leave it out.')
+
+    def reply(seed: str) -> Any:
+        return decode(encode(operation.resolve(replace(request, seed=seed))))
+
+    sample = reply("0")
+    if all(_dice(reply(str(seed))) == _dice(sample) for seed in range(1, _PROBES)):
+        raise ValueError("No seed can change this reply: the request leaves no die to roll.")
+    fits = want if callable(want) else _matcher(want, sample)
+    read_seed, tried = operation.schema.fields["seed"].deserialize, 0
+    for candidate in map(str, range(CANDIDATES)) if candidates is None else candidates:
+        try:
+            seed = candidate if candidates is None else read_seed(candidate)
+        except ValidationError as error:
+            raise ValueError(
+                f"A candidate is no seed. {validation_problem(error).detail}"
+            ) from None
+        if fits(reply(seed)):
+            return seed
+        tried += 1
+    raise LookupError(f"None of {tried:,} seeds gives the reply that is wanted.")
+
+
+@cache
+def _operations() -> dict[str, Operation]:
+    endpoints = [each for group in endpoints_by_tag().values() for each in group]
+    return {each.path: each for each in endpoints if isinstance(each, Operation)}
+
+
+def _operation(path: str) -> Operation:
+    operation = _operations().get(f"/{path.strip('/')}")
+    if operation is None:
+        rolling = [name for name, each in _operations().items() if each.rolls]
+        raise ValueError(f"No roll is at {shown(path)}. {suggest(path, rolling)}")
+    if not operation.rolls:
+        raise ValueError(f"{operation.path} rolls nothing, so there is no seed to choose.")
+    return operation
+
+
+def _dice(reply: Any) -> list[Any]:
+    """Every die in a reply, wherever it stands."""
+    if isinstance(reply, dict):
+        return [reply.get("dice"), *map(_dice, reply.values())]
+    return list(map(_dice, reply)) if isinstance(reply, list) else []
+
+
+def _matcher(want: Mapping[str, Any], sample: Any) -> Callable[[Any], bool]:
+    wanted = [(_steps(path, sample), decode(encode(value))) for path, value in want.items()]
+
+    def fits(reply: Any) -> bool:
+        for steps, value in wanted:
+            found = reply
+            try:
+                for step in steps:
+                    found = found[step]
+            except IndexError:  # Such a list as `winners` varies in length.
+                return False
+            if found != value:
+                return False
+        return True
+
+    return fits
+
+
+def _steps(path: str, sample: Any) -> list[str | int]:
+    """A dotted path's keys and indexes. Raises ValueError unless replies have it."""
+    steps: list[str | int] = []
+    for step in path.split("."):
+        if isinstance(sample, dict) and step in sample:
+            steps.append(step)
+            sample = sample[step]
+        elif isinstance(sample, list) and step.isdecimal() and _may_hold(sample, int(step)):
+            steps.append(int(step))
+            sample = sample[int(step)] if int(step) < len(sample) else None
+        else:
+            names = list(sample) if isinstance(sample, dict) else []
+            advice = names and (nearest(step, names) or f"There it has {listed(names)}.")
+            raise ValueError(f"The reply has no {shown(path)}. {advice or ''}".strip())
+    return steps
+
+
+def _may_hold(items: list[Any], index: int) -> bool:
+    """Only lists of indexes vary in length with the seed."""
+    return index < len(items) or all(isinstance(each, int) for each in items)

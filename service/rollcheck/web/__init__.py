@@ -1,0 +1,1 @@
+"""Routes, batches, problems, OpenAPI and pages. Knows no game."""

@@ -1,0 +1,141 @@
+"""Many operations in one round trip. An operation joins by being declared."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, ClassVar
+
+from marshmallow import ValidationError
+from msgspec import Struct, defstruct
+from msgspec.structs import replace
+
+from rollcheck.core.dice import child_seed, draw_seed
+from rollcheck.core.rolls import Roll
+from rollcheck.core.text import about
+from rollcheck.schema.base import Data, RequestSchema
+from rollcheck.schema.faults import refusal
+from rollcheck.schema.fields import Choice, Items, Nested, Unread, load_each
+from rollcheck.schema.rolls import Seed
+from rollcheck.web.endpoints import Operation, unseeded
+
+MAX_CHECKS = 1000
+_LIMIT = f"at most {MAX_CHECKS} checks, each participant counting as one and a sheet as 30"
+
+
+class BatchItemSchema(RequestSchema):
+    """`batch_of` adds its `path`."""
+
+    body = Unread("Its request, which waits until the whole batch is counted.", RequestSchema)
+    hints: ClassVar = {"seed": 'Send it in the item\'s "body", or beside "requests".'}
+
+
+class LoadedBatch(Struct, frozen=True):
+    seed: str | None
+    operations: list[Operation]
+    requests: list[Any]  # What each operation's schema loaded.
+    checks: dict[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BatchOperation(Operation):
+    operations: Mapping[str, Operation]
+    variants: Mapping[str, str]  # By path: what its item and result are called in OpenAPI.
+
+    def load(self, body: Any) -> LoadedBatch:
+        envelope = self.schema.load(body)
+        items = envelope["requests"]
+        operations = []
+        checks: dict[str, int] = {}
+        for item in items:
+            path = item["path"]
+            operations.append(operation := self.operations[path])
+            checks[path] = checks.get(path, 0) + operation.size(item.get("body"))
+        if (total := sum(checks.values())) > MAX_CHECKS:
+            error = refusal("wrong_length", f"Send {_LIMIT}; this has {total}.")
+            raise ValidationError({"requests": error.messages})
+        try:
+            requests = load_each(self._load_body, items)
+        except ValidationError as error:
+            bodies = {index: {"body": each} for index, each in error.messages_dict.items()}
+            raise ValidationError({"requests": bodies}) from None
+        return LoadedBatch(envelope.get("seed"), operations, requests, checks)
+
+    def _load_body(self, item: Data) -> Any:
+        return self.operations[item["path"]].schema.load(item.get("body", {}))
+
+    def tally(self, body: Any, loaded: LoadedBatch) -> dict[str, int]:
+        return loaded.checks
+
+
+def batch_of(operations: Sequence[Operation]) -> BatchOperation:
+    variants: dict[str, str] = {}
+    for each in operations:  # The first with a type of reply takes that type's name.
+        name = each.reply_type.__name__
+        own_name = each.name[0].upper() + each.name[1:]
+        variants[each.path] = own_name if name in variants.values() else name
+    # A result type for each path, so that the reply is a union discriminated by it.
+    results = {
+        each.path: defstruct(
+            f"{variants[each.path]}Result",
+            [("body", Annotated[each.reply_type, about("What its own endpoint returns.")])],
+            tag_field="path",
+            tag=each.path,
+            gc=False,
+        )
+        for each in operations
+    }
+    any_result = reduce(or_, results.values())
+
+    class Batch(Struct, frozen=True):
+        """The replies to a batch."""
+
+        seed: Annotated[str, about("Send it with the same request to get the same reply.")]
+        results: Annotated[list[any_result], about("In request order.")]  # type: ignore[valid-type]
+
+    def resolve(batch: LoadedBatch) -> Batch:
+        seed = batch.seed or draw_seed()
+        replies = []
+        for index, request in enumerate(batch.requests):
+            operation = batch.operations[index]
+            unrolled = isinstance(request, Roll) and request.seed is None and request.faces is None
+            if unrolled and operation.rolls:
+                request = replace(request, seed=child_seed(seed, index))
+            replies.append(results[operation.path](operation.resolve(request)))
+        return Batch(seed, replies)
+
+    examples = [{"path": each.path, "body": unseeded(each.example)} for each in operations[:2]]
+    return BatchOperation(
+        path="/batch",
+        name="runBatch",
+        summary="Send many requests at once",
+        description="Any mix of the other POSTs, under one seed. One bad item fails them all.",
+        schema=_envelope(list(variants)),
+        resolve=resolve,
+        example={"seed": "42", "requests": examples},
+        operations={each.path: each for each in operations},
+        variants=variants,
+    )
+
+
+def _envelope(paths: Sequence[str]) -> RequestSchema:
+    class ItemSchema(BatchItemSchema):
+        path = Choice(
+            "Which operation. Batches do not nest.",
+            paths,
+            {alias: each for each in paths for alias in (f"{each}/", each[1:])},
+            required=True,
+        )
+
+    class BatchRequestSchema(RequestSchema):
+        seed = Seed()
+        requests = Items(
+            f"The requests: {_LIMIT}. "
+            "Item i with no `seed` or `faces` of its own is given child seed i.",
+            Nested("One request.", ItemSchema),
+            1,
+            MAX_CHECKS,
+            required=True,
+        )
+
+    return BatchRequestSchema()

@@ -1,0 +1,142 @@
+"""An endpoint is declared once. Its route, batch item and OpenAPI entry follow from that."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, get_type_hints
+
+from flask import request
+from flask.typing import ResponseReturnValue
+from marshmallow import Schema, ValidationError
+from msgspec import Struct
+from msgspec.json import encode
+from werkzeug.exceptions import BadRequest
+
+from rollcheck.schema import fast
+from rollcheck.schema.base import RequestSchema
+from rollcheck.schema.faults import Message
+from rollcheck.schema.parsing import NotJson, Repeated
+from rollcheck.settings import CHECKS
+from rollcheck.web.body import Request
+
+JSON = "application/json"
+JSON_HEADERS = (("Content-Type", f"{JSON}; charset=utf-8"),)
+
+_this_request: Callable[[], Request] = request._get_current_object  # type: ignore[attr-defined]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Endpoint:
+    method: ClassVar[str]
+
+    path: str
+    name: str  # The operation id.
+    summary: str
+    description: str
+    resolve: Callable[..., Struct]  # Its return annotation is the reply's type.
+    schema: Schema = field(default_factory=RequestSchema)
+    example: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def reply_type(self) -> Any:
+        return get_type_hints(self.resolve)["return"]
+
+    def answer(self, data: Any) -> Struct:
+        raise NotImplementedError
+
+    def view(self, **values: str) -> ResponseReturnValue:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Game:
+    title: str  # Its tag in the OpenAPI document.
+    endpoints: Sequence[Endpoint]
+
+
+class Lookup(Endpoint):
+    """A GET. Its schema loads the values in its path."""
+
+    method = "GET"
+
+    def answer(self, data: Any) -> Struct:
+        return self.resolve(**self.schema.load(data))
+
+    def view(self, **values: str) -> ResponseReturnValue:
+        return encode(self.answer(values)), JSON_HEADERS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation(Endpoint):
+    """A POST. Its schema loads the body."""
+
+    method = "POST"
+
+    # How many checks a body counts as, in a batch's limit and the metrics: a number, or the name
+    # of the list that holds them.
+    checks: int | str = 1
+    rolls: bool = True  # Whether a seed matters to it.
+
+    def size(self, body: Any) -> int:
+        """How many checks a body holds, told without loading it."""
+        checks = self.checks
+        if isinstance(checks, int):
+            return checks
+        items = body.get(checks) if isinstance(body, dict) else None
+        if isinstance(items, Repeated):
+            items = items.first
+        return len(items) if isinstance(items, list) else 0
+
+    def load(self, body: Any) -> Any:
+        return self.schema.load(body)
+
+    def tally(self, body: Any, loaded: Any) -> dict[str, int]:
+        """The checks in a good request, by their operation's path."""
+        return {self.path: self.size(body)}
+
+    def answer(self, data: Any) -> Struct:
+        return self.resolve(self.load(data))
+
+    def view(self, **values: str) -> ResponseReturnValue:
+        sent = _this_request()
+        try:
+            body = fast.parse_json(sent.uncompressed_body())
+        except NotJson as error:
+            example = json.dumps(unseeded(self.example))
+            raise BadRequest(f"{error} Send a JSON object, such as {example}") from None
+        if sent.environ.get("QUERY_STRING"):
+            self.refuse_fields_in_query()
+        loaded = self.load(body)
+        reply = encode(self.resolve(loaded))
+        sent.environ[CHECKS] = self.tally(body, loaded)
+        return reply, JSON_HEADERS
+
+    def odds(self, name: str, resolve: Callable[..., Struct]) -> "Operation":
+        """The operation that takes this one's body and gives its odds."""
+        return replace(
+            self,
+            path=f"{self.path}/odds",
+            name=name,
+            summary=f"Get the odds of {self.summary.removeprefix('Roll ')}",
+            description=(
+                f"Takes the body of `{self.path}` and gives exact odds. Nothing is rolled, so "
+                "`seed` changes nothing, and `faces` count as already rolled."
+            ),
+            resolve=resolve,
+            example=unseeded(self.example),
+            rolls=False,
+        )
+
+    def refuse_fields_in_query(self) -> None:
+        """Ignoring ?seed=42 would roll other dice than the caller asked for."""
+        misplaced = {
+            name: [Message(f'Send "{name}" in the JSON body, not the URL.', "conflict")]
+            for name in self.schema.load_fields
+            if name in request.args
+        }
+        if misplaced:
+            raise ValidationError(misplaced)
+
+
+def unseeded(body: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in body.items() if name != "seed"}

@@ -1,0 +1,149 @@
+"""Only for speed: a Flask that builds its objects when they are first used.
+
+Routing, contexts, hooks and errors stay Flask's own. `make test-stock` runs the tests without this.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+from inspect import iscoroutinefunction
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import flask
+from flask.ctx import RequestContext
+from flask.globals import _cv_request
+from flask.sessions import NullSession
+from werkzeug.datastructures import Headers
+from werkzeug.routing import Rule
+
+from rollcheck.web.body import Request
+from rollcheck.web.endpoints import JSON_HEADERS
+
+_NO_SESSION = NullSession()
+_MOST_ROUTES = 256
+_is_async = lru_cache(maxsize=256)(iscoroutinefunction)
+
+
+class _Request(Request):
+    def __init__(self, app: flask.Flask, environ: WSGIEnvironment) -> None:
+        self.environ, self.method = environ, environ["REQUEST_METHOD"].upper()
+        self.json_module = app.json
+        self._max_content_length = app.config["MAX_CONTENT_LENGTH"]
+        environ["werkzeug.request"] = self
+
+    def __getattr__(self, name: str) -> Any:
+        own = vars(self)
+        if "shallow" not in own:
+            own.update(vars(Request(self.environ, populate_request=False)) | own)
+        return object.__getattribute__(self, name)
+
+    def close(self) -> None:
+        if self._body is None or "files" in vars(self):
+            super().close()
+
+
+class _Reply(flask.Response):
+    """A 200 of JSON. Until something touches it, its headers are known in advance."""
+
+    _status, _status_code, direct_passthrough = "200 OK", 200, False
+
+    def __init__(self, body: bytes) -> None:
+        self._body = body
+
+    @cached_property
+    def response(self) -> Any:  # type: ignore[override]
+        return [self._body]
+
+    @cached_property
+    def headers(self) -> Headers:  # type: ignore[override]
+        return Headers([*JSON_HEADERS, ("Content-Length", str(len(self._body)))])
+
+    @cached_property
+    def _on_close(self) -> list[Callable[[], Any]]:  # type: ignore[override]
+        return []
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if len(vars(self)) > 1 or environ["REQUEST_METHOD"] == "HEAD":
+            return super().__call__(environ, start_response)
+        start_response("200 OK", [*JSON_HEADERS, ("Content-Length", str(len(self._body)))])
+        return [self._body]
+
+
+class _KnownRoute:
+    """Stands for the URL adapter of a request like one that Flask has already matched."""
+
+    def __init__(self, app: flask.Flask, request: flask.Request, rule: Rule) -> None:
+        self._app, self._request, self._rule = app, request, rule
+
+    @cached_property
+    def _adapter(self) -> Any:
+        return flask.Flask.create_url_adapter(self._app, self._request)
+
+    def match(self, *args: Any, return_rule: bool = False, **options: Any) -> Any:
+        if args or options or not return_rule:
+            return self._adapter.match(*args, return_rule=return_rule, **options)
+        return self._rule, {}
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._adapter, name)
+
+
+class Flask(flask.Flask):
+    @cached_property
+    def _routes(self) -> dict[tuple[str | None, ...], Rule]:
+        return {}
+
+    def request_context(self, environ: WSGIEnvironment) -> RequestContext:
+        stock_sessions = self.session_interface is flask.Flask.session_interface
+        if self.request_class is not Request or self.config["SECRET_KEY"] or not stock_sessions:
+            return super().request_context(environ)
+        return RequestContext(self, environ, _Request(self, environ), _NO_SESSION)
+
+    def create_url_adapter(self, request: flask.Request | None) -> Any:
+        if request is None:
+            return self.config["SERVER_NAME"] and super().create_url_adapter(None)
+        environ = request.environ
+        host = environ.get("HTTP_HOST")
+        if not host or self.config["TRUSTED_HOSTS"] is not None or "HTTP_UPGRADE" in environ:
+            return super().create_url_adapter(request)
+        key = (request.method, host, environ.get("PATH_INFO"))
+        if rule := self._routes.get(key):
+            return _KnownRoute(self, request, rule)
+        adapter: Any = super().create_url_adapter(request)
+        if request.trusted_hosts is None and adapter.test():
+            rule, values = adapter.match(return_rule=True)
+            if len(self._routes) >= _MOST_ROUTES:
+                self._routes.clear()
+            if not values:
+                self._routes[key] = rule
+        return adapter
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        return super().ensure_sync(func) if _is_async(func) else func
+
+    def make_response(self, rv: Any) -> flask.Response:
+        ours = type(rv) is tuple and len(rv) == 2 and rv[1] is JSON_HEADERS
+        if ours and self.response_class is flask.Response:
+            return _Reply(rv[0])
+        return super().make_response(rv)
+
+    # With no hook to call, each of these would only work out which hooks apply.
+
+    def preprocess_request(self) -> Any:
+        hooked = self.before_request_funcs or self.url_value_preprocessors
+        return super().preprocess_request() if hooked else None
+
+    def process_response(self, response: flask.Response) -> flask.Response:
+        context = _cv_request.get()
+        hooked = self.after_request_funcs or context._after_request_functions
+        if hooked or context._session is not _NO_SESSION:
+            return super().process_response(response)
+        return response
+
+    def do_teardown_request(self, *error: Any) -> None:
+        if self.teardown_request_funcs or flask.request_tearing_down.receivers:
+            super().do_teardown_request(*error)
+
+    def do_teardown_appcontext(self, *error: Any) -> None:
+        if self.teardown_appcontext_funcs or flask.appcontext_tearing_down.receivers:
+            super().do_teardown_appcontext(*error)

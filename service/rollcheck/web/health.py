@@ -1,0 +1,29 @@
+"""The probe for load balancers and orchestrators."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from rollcheck import __version__
+from rollcheck.core.text import about
+from rollcheck.web.endpoints import Lookup
+
+
+class Health(Struct, frozen=True):
+    """The service is up."""
+
+    status: Annotated[Literal["ok"], about("Always `ok`.")]
+    version: Annotated[str, about("The release that answered.")]
+
+
+def health() -> Health:
+    return Health("ok", __version__)
+
+
+HEALTH = Lookup(
+    path="/healthz",
+    name="getHealth",
+    summary="See whether the service is up",
+    description="The service depends on nothing, so this serves for liveness and readiness alike.",
+    resolve=health,
+)

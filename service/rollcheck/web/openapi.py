@@ -1,0 +1,169 @@
+"""The OpenAPI document, made from the declarations that validate and the types that reply."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.common import make_schema_key
+
+from rollcheck import __version__
+from rollcheck.web.batch import BatchOperation
+from rollcheck.web.endpoints import JSON, Endpoint, Lookup
+from rollcheck.web.problems import PROBLEM, Problem, ValidationProblem
+
+Json = dict[str, Any]
+
+_DESCRIPTION = (
+    "Resolves checks for two tabletop games, *Paths to Eternity* (PtE) and *The Fire Down Below* "
+    "(FDB). It stores nothing, and a seed gives the same dice in every release.\n\n"
+    'Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an '
+    "integer, a name in any letter case, `null` as an omitted field, and `{}` or `[]` for an empty "
+    "list or object. A body is JSON under any `Content-Type`, of at most 1 MiB; an empty one is "
+    "read as `{}`."
+)
+_ERRORS = {
+    "400": ("BadRequest", "The body is not JSON. `detail` says where.", Problem),
+    "404": ("NotFound", "The path's value is empty or holds a slash.", Problem),
+    "413": ("ContentTooLarge", "The body is larger than 1 MiB.", Problem),
+    "415": ("UnsupportedMediaType", "The body is compressed.", Problem),
+    "422": ("UnprocessableContent", "`errors` says what to send instead.", ValidationProblem),
+    "default": ("Error", "Any other error.", Problem),
+}
+_PATH = "The operation's path."
+_HEADERS = {"X-Request-ID": {"$ref": "#/components/headers/RequestId"}}
+_REQUEST_ID = {
+    "description": "The caller's own, if it is 1 to 128 of `A-Z a-z 0-9 . _ : -`, else a new one.",
+    "schema": {"type": "string"},
+}
+
+
+def document(tagged: Mapping[str, Sequence[Endpoint]]) -> Json:
+    endpoints = [each for group in tagged.values() for each in group]
+    [batch] = [each for each in endpoints if isinstance(each, BatchOperation)]
+    plugin = MarshmallowPlugin()
+    spec = APISpec(
+        "Rollcheck",
+        __version__,
+        "3.1.0",
+        [plugin],
+        info={"description": _DESCRIPTION},
+        servers=[{"url": ".", "description": "Wherever this document is served from."}],
+        security=[],
+    )
+    converter: Any = plugin.converter
+    spec.components.header("RequestId", _REQUEST_ID)
+    for name, description, kind in _ERRORS.values():
+        spec.components.response(name, _response(description, PROBLEM, kind))
+    _add_batch_items(converter, batch)
+    for tag, group in tagged.items():
+        for endpoint in group:
+            spec.path(
+                endpoint.path.replace("<", "{").replace(">", "}"),
+                operations={endpoint.method.lower(): _operation(endpoint, tag, converter)},
+            )
+    result = spec.to_dict()
+    schemas = result["components"]["schemas"]
+    schemas |= _reply_schemas([each.reply_type for each in endpoints])
+    result["components"]["schemas"] = dict(sorted(schemas.items()))
+    ordered = {key: result[key] for key in ("openapi", "info", "servers")} | result
+    # The round trip leaves plain values that share nothing, so the YAML has no tags or anchors.
+    return msgspec.json.decode(msgspec.json.encode(ordered), type=Json)
+
+
+def as_yaml(document: Json) -> str:
+    return yaml.dump(
+        document, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=100
+    )
+
+
+def ref(name: str) -> Json:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
+    operation: Json = {
+        "operationId": endpoint.name,
+        "tags": [tag],
+        "summary": endpoint.summary,
+        "description": endpoint.description,
+    }
+    if isinstance(endpoint, Lookup):
+        errors = ["404", "422"] if endpoint.schema.fields else []
+        operation["parameters"] = [
+            {
+                "name": name,
+                "in": "path",
+                "description": field.metadata.get("description", name),
+                "schema": converter.field2property(field),
+                "example": endpoint.example[name],
+            }
+            for name, field in endpoint.schema.fields.items()
+        ]
+    else:
+        errors = ["400", "413", "415", "422"]
+        operation["requestBody"] = {
+            "required": any(field.required for field in endpoint.schema.load_fields.values()),
+            "content": {JSON: {"schema": endpoint.schema, "example": endpoint.example}},
+        }
+    answer = _response(endpoint.reply_type.__doc__, JSON, endpoint.reply_type)
+    answer["content"][JSON]["example"] = endpoint.answer(endpoint.example)
+    operation["responses"] = {"200": answer} | {
+        status: _ERRORS[status][0] for status in [*errors, "default"]
+    }
+    return operation
+
+
+def _response(description: str, media_type: str, kind: type) -> Json:
+    content = {media_type: {"schema": ref(kind.__name__)}}
+    return {"description": description, "headers": _HEADERS, "content": content}
+
+
+def _add_batch_items(converter: Any, batch: BatchOperation) -> None:
+    """A union discriminated by `path`, so that a generated client knows each body's type."""
+    refs = {}
+    for path, operation in batch.operations.items():
+        name = f"{batch.variants[path]}Item"
+        body = converter.resolve_nested_schema(operation.schema)
+        variant = {
+            "type": "object",
+            "properties": {
+                "path": {"type": "string", "enum": [path], "description": _PATH},
+                "body": body | {"description": "What its own endpoint takes."},
+            },
+            "required": ["path", "body"],
+            "additionalProperties": False,
+        }
+        converter.spec.components.schema(name, variant)
+        refs[path] = ref(name)["$ref"]
+    union = {
+        "oneOf": [{"$ref": each} for each in refs.values()],
+        "discriminator": {"propertyName": "path", "mapping": refs},
+    }
+    converter.spec.components.schema("BatchItem", union)
+    item = batch.schema.fields["requests"].inner.schema  # type: ignore[attr-defined]
+    converter.refs[make_schema_key(item)] = "BatchItem"
+
+
+def _reply_schemas(kinds: list[Any]) -> Json:
+    _, schemas = msgspec.json.schema_components(
+        [*kinds, Problem, ValidationProblem], ref_template=ref("{name}")["$ref"]
+    )
+    results = schemas["Batch"]["properties"]["results"]
+    union, results["items"] = results["items"], ref("BatchResult")
+    schemas["BatchResult"] = {"oneOf": union["anyOf"], "discriminator": union["discriminator"]}
+    for variant in union["anyOf"]:
+        schemas[variant["$ref"].rpartition("/")[2]]["properties"]["path"]["description"] = _PATH
+    return {name: _for_generators(schema) for name, schema in schemas.items()}
+
+
+def _for_generators(schema: Any) -> Any:
+    """Client generators want a type beside each enum, which msgspec leaves out."""
+    if isinstance(schema, list):
+        return [_for_generators(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    typed = {"type": "string"} if "enum" in schema else {}
+    return typed | {key: _for_generators(value) for key, value in schema.items()}

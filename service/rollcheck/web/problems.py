@@ -1,0 +1,70 @@
+"""An RFC 9457 problem for every error."""
+
+from itertools import islice
+from typing import Annotated
+
+from flask import Flask, Response, request
+from marshmallow import ValidationError
+from msgspec import Struct
+from msgspec.json import encode
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
+
+from rollcheck.core.text import about, counted, inline, listed
+from rollcheck.schema.faults import MAX_FAULTS, Fault, faults, shown
+from rollcheck.web.headers import is_preflight
+
+PROBLEM = "application/problem+json"
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # As RFC 9110 renamed them.
+
+
+class Problem(Struct, frozen=True):
+    """An error, as RFC 9457 lays it out."""
+
+    title: Annotated[str, about("The name of the HTTP status.")]
+    status: Annotated[int, about("The HTTP status.")]
+    detail: Annotated[str, about("What went wrong, for a person to read.")]
+
+    def response(self) -> Response:
+        content_type = f"{PROBLEM}; charset=utf-8"
+        return Response(encode(self), f"{self.status} {self.title}", content_type=content_type)
+
+
+class ValidationProblem(Problem, frozen=True):
+    """A request that is JSON, but not one that the service can resolve."""
+
+    errors: Annotated[list[Fault], about(f"What to mend: the first {MAX_FAULTS} faults.")]
+
+
+def validation_problem(error: ValidationError) -> ValidationProblem:
+    messages = error.normalized_messages()  # type: ignore[no-untyped-call]
+    first, *others = found = list(islice(faults(messages), MAX_FAULTS))
+    detail = f"{inline(first.pointer[:200])}: {first.detail}" if first.pointer else first.detail
+    if others:
+        at_least = "at least " if len(found) == MAX_FAULTS else ""
+        detail += f' See "errors" for {at_least}{counted(len(others), "more fault")}.'
+    return ValidationProblem(_TITLES[422], 422, detail, found)
+
+
+def handle_errors(app: Flask) -> None:
+    app.register_error_handler(ValidationError, lambda error: validation_problem(error).response())
+    app.register_error_handler(HTTPException, _http_error)  # Flask wraps a crash in one too.
+
+
+def _http_error(error: HTTPException) -> Response | HTTPException:
+    if error.response is not None:
+        return error
+    status, detail = error.code or 500, str(error.description or error.name)
+    if isinstance(error, NotFound) and is_preflight(request.environ):
+        return Response(status=204)  # Lets the browser go on to read the 404 itself.
+    if isinstance(error, NotFound) and detail == NotFound.description:
+        detail = f"Nothing is at {shown(request.path)}. The endpoints are listed at /docs."
+    elif isinstance(error, MethodNotAllowed) and error.valid_methods:
+        error.valid_methods = sorted(error.valid_methods)
+        detail = (
+            f"Send {listed(error.valid_methods, 'or')} to this path, not {shown(request.method)}."
+        )
+    elif detail == InternalServerError.description:
+        detail = "The service failed. Quote this reply's X-Request-ID to its operator."
+    response = Problem(_TITLES.get(status, error.name), status, detail).response()
+    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    return response

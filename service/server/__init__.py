@@ -1,1 +1,0 @@
-"""Runs a WSGI app under gunicorn. Knows no game."""

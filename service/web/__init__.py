@@ -1,1 +1,0 @@
-"""HTTP, validation and OpenAPI. Knows no game."""
