@@ -2,7 +2,7 @@ PYTHON = python3
 VENV = .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-all lint bench openapi lock
+.PHONY: run test test-stock test-all lint bench openapi lock
 
 run: $(VENV)/.run
 	@echo "Next: open the URL below, or run the README's curl. Ctrl-C stops the service."
@@ -11,6 +11,10 @@ run: $(VENV)/.run
 test: $(VENV)/.test
 	$(BIN)/pytest -q $(ARGS)
 	@echo "Next: 'make run' serves checks; 'make test-all' adds the slow tests."
+
+# The same, on stock Flask and marshmallow: what exists for speed must change nothing.
+test-stock: $(VENV)/.test
+	PYTHONPATH="$(CURDIR)/tests/stock" $(BIN)/pytest -q $(ARGS)
 
 test-all: $(VENV)/.dev
 	$(BIN)/pytest -q -m "" $(ARGS)

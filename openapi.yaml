@@ -5,8 +5,8 @@ info:
 
 
     Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an integer,
-    a name in any letter case, `null` as an omitted field, and `{}` or `[]` for an empty list or object.
-    A body is JSON under any `Content-Type`, of at most 1 MiB; an empty one is read as `{}`.'
+    and a name in any letter case. `null`, an empty optional list, and blank text for a number or a name
+    are as if omitted. A body is JSON under any `Content-Type`, of at most 1 MiB.'
   title: Rollcheck
   version: 2.0.0
 servers:
@@ -69,6 +69,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /pte/check/odds:
@@ -208,6 +210,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /pte/command:
@@ -264,6 +268,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /pte/command/odds:
@@ -401,6 +407,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/check:
@@ -486,6 +494,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/check/odds:
@@ -654,6 +664,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/command:
@@ -736,6 +748,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/command/odds:
@@ -899,6 +913,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/opposed:
@@ -1007,6 +1023,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/opposed/odds:
@@ -1158,6 +1176,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/party:
@@ -1267,6 +1287,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/party/odds:
@@ -1401,6 +1423,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/sheet:
@@ -2021,6 +2045,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/attributes:
@@ -2185,6 +2211,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /fdb/proficiency/{level}:
@@ -2548,6 +2576,8 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
         default:
           $ref: '#/components/responses/Error'
   /healthz:
@@ -2592,6 +2622,31 @@ components:
       - seed
       - results
     BatchItem:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /pte/check
+          - /pte/check/odds
+          - /pte/command
+          - /pte/command/odds
+          - /fdb/check
+          - /fdb/check/odds
+          - /fdb/command
+          - /fdb/command/odds
+          - /fdb/opposed
+          - /fdb/opposed/odds
+          - /fdb/party
+          - /fdb/party/odds
+          - /fdb/sheet
+          - /fdb/attributes
+          description: The operation's path.
+        body:
+          description: Of the type that its path has.
+      required:
+      - path
+      - body
       oneOf:
       - $ref: '#/components/schemas/PteCheckItem'
       - $ref: '#/components/schemas/PteCheckOddsItem'
@@ -2646,6 +2701,31 @@ components:
       - requests
       additionalProperties: false
     BatchResult:
+      type: object
+      properties:
+        path:
+          type: string
+          enum:
+          - /pte/check
+          - /pte/check/odds
+          - /pte/command
+          - /pte/command/odds
+          - /fdb/check
+          - /fdb/check/odds
+          - /fdb/command
+          - /fdb/command/odds
+          - /fdb/opposed
+          - /fdb/opposed/odds
+          - /fdb/party
+          - /fdb/party/odds
+          - /fdb/sheet
+          - /fdb/attributes
+          description: The operation's path.
+        body:
+          description: Of the type that its path has.
+      required:
+      - path
+      - body
       oneOf:
       - $ref: '#/components/schemas/PteCheckResult'
       - $ref: '#/components/schemas/PteCheckOddsResult'
@@ -2684,6 +2764,7 @@ components:
       type: object
       properties:
         probability:
+          format: double
           description: 'From 0 to 1: the nearest float to `fraction`.'
           type: number
         fraction:
@@ -2828,7 +2909,8 @@ components:
         success:
           description: The probability of beating the DC, a multiple of 1/400. Null with no DC.
           anyOf:
-          - type: number
+          - format: double
+            type: number
           - type: 'null'
       required:
       - score
@@ -2883,6 +2965,7 @@ components:
           type: string
           enum:
           - /fdb/attributes
+          pattern: ^/fdb/attributes$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbAttributesRequest'
@@ -2928,6 +3011,7 @@ components:
           type: string
           enum:
           - /fdb/attributes
+          pattern: ^/fdb/attributes$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -3023,6 +3107,7 @@ components:
           type: string
           enum:
           - /fdb/check
+          pattern: ^/fdb/check$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbCheckRequest'
@@ -3072,6 +3157,7 @@ components:
           items:
             $ref: '#/components/schemas/FdbResultChance'
         mean:
+          format: double
           description: The mean result.
           type: number
       required:
@@ -3090,6 +3176,7 @@ components:
           type: string
           enum:
           - /fdb/check/odds
+          pattern: ^/fdb/check/odds$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbCheckRequest'
@@ -3106,6 +3193,7 @@ components:
           type: string
           enum:
           - /fdb/check/odds
+          pattern: ^/fdb/check/odds$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -3261,6 +3349,7 @@ components:
           type: string
           enum:
           - /fdb/check
+          pattern: ^/fdb/check$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -3345,7 +3434,8 @@ components:
         success:
           description: The probability of beating the DC, a multiple of 1/400. Null with no DC.
           anyOf:
-          - type: number
+          - format: double
+            type: number
           - type: 'null'
       required:
       - bonus
@@ -3445,6 +3535,7 @@ components:
           type: string
           enum:
           - /fdb/sheet
+          pattern: ^/fdb/sheet$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbSheetRequest'
@@ -3461,6 +3552,7 @@ components:
           type: string
           enum:
           - /fdb/sheet
+          pattern: ^/fdb/sheet$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -3591,6 +3683,7 @@ components:
           items:
             $ref: '#/components/schemas/ValueChance'
         mean:
+          format: double
           description: The mean result.
           type: number
       required:
@@ -3806,6 +3899,7 @@ components:
           type: string
           enum:
           - /fdb/opposed
+          pattern: ^/fdb/opposed$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbOpposedRequest'
@@ -3845,6 +3939,7 @@ components:
           type: string
           enum:
           - /fdb/opposed/odds
+          pattern: ^/fdb/opposed/odds$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbOpposedRequest'
@@ -3861,6 +3956,7 @@ components:
           type: string
           enum:
           - /fdb/opposed/odds
+          pattern: ^/fdb/opposed/odds$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -3901,6 +3997,7 @@ components:
           type: string
           enum:
           - /fdb/opposed
+          pattern: ^/fdb/opposed$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -4037,6 +4134,7 @@ components:
           items:
             $ref: '#/components/schemas/ValueChance'
         mean:
+          format: double
           description: The mean result.
           type: number
       required:
@@ -4241,6 +4339,7 @@ components:
           type: string
           enum:
           - /fdb/party
+          pattern: ^/fdb/party$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbPartyRequest'
@@ -4296,6 +4395,7 @@ components:
           type: string
           enum:
           - /fdb/party/odds
+          pattern: ^/fdb/party/odds$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbPartyRequest'
@@ -4312,6 +4412,7 @@ components:
           type: string
           enum:
           - /fdb/party/odds
+          pattern: ^/fdb/party/odds$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -4358,6 +4459,7 @@ components:
           type: string
           enum:
           - /fdb/party
+          pattern: ^/fdb/party$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -4385,6 +4487,7 @@ components:
       type: object
       properties:
         probability:
+          format: double
           description: 'From 0 to 1: the nearest float to `fraction`.'
           type: number
         fraction:
@@ -4456,7 +4559,8 @@ components:
         success:
           description: The probability of beating the DC, a multiple of 1/400. Null with no DC.
           anyOf:
-          - type: number
+          - format: double
+            type: number
           - type: 'null'
       required:
       - rank
@@ -5055,6 +5159,7 @@ components:
           type: string
           enum:
           - /fdb/command/odds
+          pattern: ^/fdb/command/odds$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbCommandRequest'
@@ -5071,6 +5176,7 @@ components:
           type: string
           enum:
           - /fdb/command/odds
+          pattern: ^/fdb/command/odds$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -5085,6 +5191,7 @@ components:
           type: string
           enum:
           - /pte/command/odds
+          pattern: ^/pte/command/odds$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/PteCommandRequest'
@@ -5101,6 +5208,7 @@ components:
           type: string
           enum:
           - /pte/command/odds
+          pattern: ^/pte/command/odds$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -5225,6 +5333,7 @@ components:
           type: string
           enum:
           - /pte/check
+          pattern: ^/pte/check$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/PteCheckRequest'
@@ -5266,6 +5375,7 @@ components:
           items:
             $ref: '#/components/schemas/PteResultChance'
         mean:
+          format: double
           description: The mean result.
           type: number
       required:
@@ -5282,6 +5392,7 @@ components:
           type: string
           enum:
           - /pte/check/odds
+          pattern: ^/pte/check/odds$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/PteCheckRequest'
@@ -5298,6 +5409,7 @@ components:
           type: string
           enum:
           - /pte/check/odds
+          pattern: ^/pte/check/odds$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -5366,6 +5478,7 @@ components:
           type: string
           enum:
           - /pte/check
+          pattern: ^/pte/check$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -5434,6 +5547,7 @@ components:
       type: object
       properties:
         probability:
+          format: double
           description: 'From 0 to 1: the nearest float to `fraction`.'
           type: number
         fraction:
@@ -5462,6 +5576,7 @@ components:
           type: string
           enum:
           - /fdb/command
+          pattern: ^/fdb/command$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbCommandRequest'
@@ -5478,6 +5593,7 @@ components:
           type: string
           enum:
           - /fdb/command
+          pattern: ^/fdb/command$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -5492,6 +5608,7 @@ components:
           type: string
           enum:
           - /pte/command
+          pattern: ^/pte/command$
           description: The operation's path.
         body:
           $ref: '#/components/schemas/PteCommandRequest'
@@ -5508,6 +5625,7 @@ components:
           type: string
           enum:
           - /pte/command
+          pattern: ^/pte/command$
           description: The operation's path.
         body:
           description: What its own endpoint returns.
@@ -5545,6 +5663,7 @@ components:
       type: object
       properties:
         probability:
+          format: double
           description: 'From 0 to 1: the nearest float to `fraction`.'
           type: number
         fraction:
@@ -5603,6 +5722,15 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/ValidationProblem'
+    ServiceUnavailable:
+      description: Overloaded. Retry after `Retry-After` seconds.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
     Error:
       description: Any other error.
       headers:

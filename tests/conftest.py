@@ -55,11 +55,15 @@ def live():
         yield service
 
 
+def api_of(app):
+    """In this process, through Flask's test client."""
+    client = app.test_client()
+    return Api(lambda method, path, **rest: client.open(path, method=method, buffered=True, **rest))
+
+
 @pytest.fixture(scope="session")
 def api():
-    """In this process, through Flask's test client."""
-    client = create_app(["*"]).test_client()
-    return Api(lambda method, path, **rest: client.open(path, method=method, buffered=True, **rest))
+    return api_of(create_app(["*"]))
 
 
 @pytest.fixture(scope="session")

@@ -21,8 +21,60 @@ MODIFIERS = {"modifiers": [{"value": -999, "label": "é" * 10}] * 20, "advantage
 RECALL = {"kind": "skill", "skill": "recall", "score": 9, "rank": "familiar", "subject": "b"}
 CROWD = [{"modifier": n % 3, "advantage": n % 2, "disadvantage": 1 - n % 2} for n in range(100)]
 MARKS = "\u0315\u0300" * 100  # Accents out of order: the worst case of Unicode normalisation.
+HERO = {"level": 1, "scores": dict.fromkeys(["STR", "DEX", "CON", "INT", "WIS", "CHA"], "9")}
+SAGE = {
+    "hero": HERO | {"known": ["a"] * 999 + ["b"]},
+    "skill": "recall",
+    "attribute": "int",
+    "subject": "B",
+}
+SCRIPTS = [chr(0x4E00 + n) for n in range(999)]  # No two alike, so each is folded.
+WIDE_RANKS = {"\uff53\uff57\uff49\uff4d": "\uff45\uff58\uff50\uff45\uff52\uff54"}
+SIDED = [each | {"side": n % 50} for n, each in enumerate(CROWD)]
 
 COSTLY = {
+    "one huge number, as text": ("/fdb/check", filled('{"dc":"', "\uff11\u200b", '"}'), 422),
+    "one huge name of heaped accents": ("/fdb/check", filled('{"kind":"', MARKS * 9, '"}'), 422),
+    "a batch of known lists to fold": (
+        "/batch",
+        batch("/fdb/check", RECALL | {"known": [*SCRIPTS, "B"]}, 170),
+        200,
+    ),
+    "a batch of heroes with long known lists": (
+        "/batch",
+        batch("/fdb/party", {"dc": 1, "participants": [SAGE] * 80}, 3),
+        200,
+    ),
+    "the same, with a fault at the very end": (
+        "/batch",
+        b"1]".join(
+            batch("/fdb/party", {"dc": 1, "participants": [SAGE] * 80}, 3).rsplit(b'"b"]', 1)
+        ),
+        422,
+    ),
+    "a batch of heroes to respell": (
+        "/batch",
+        batch(
+            "/fdb/check", {"hero": HERO | {"skills": WIDE_RANKS}, "kind": "luck", "dc": " "}, 1000
+        ),
+        200,
+    ),
+    "a batch of sheets": ("/batch", batch("/fdb/sheet", MODIFIERS | {"hero": HERO}, 33), 200),
+    "a batch of the longest commands": (
+        "/batch",
+        batch("/pte/command/odds", {"command": "9" + " adv1 dis1" * 39}, 1000),
+        200,
+    ),
+    "a batch of party odds": (
+        "/batch",
+        batch("/fdb/party/odds", {"dc": 9, "participants": CROWD}, 10),
+        200,
+    ),
+    "a batch of odds for sides": (
+        "/batch",
+        batch("/fdb/opposed/odds", {"participants": SIDED}, 10),
+        200,
+    ),
     "a huge list of faces": ("/fdb/check", filled('{"faces":[', "1", "]}"), 422),
     "a huge list of floats": ("/fdb/check", filled('{"faces":[', "1.5", "]}"), 422),
     "a huge list of participants": ("/fdb/opposed", filled('{"participants":[', "{}", "]}"), 422),
@@ -42,15 +94,19 @@ COSTLY = {
     "a batch of 20 modifiers each": ("/batch", batch("/fdb/check/odds", MODIFIERS, 1000), 200),
     "a batch of long known lists": (
         "/batch",
-        batch("/fdb/check", RECALL | {"known": ["a"] * 999 + ["b"]}, 250),
+        batch("/fdb/check", RECALL | {"known": ["a"] * 999 + ["B"]}, 250),
         200,
     ),
     "a batch of heaped accents": (
         "/batch",
-        batch("/fdb/check", RECALL | {"known": [MARKS] * 249 + ["b"]}, 10),
+        batch(
+            "/fdb/check",
+            RECALL | {"known": [MARKS[:-1] + chr(0x100 + n) for n in range(249)] + ["B"]},
+            10,
+        ),
         200,
     ),
-    "a batch of heroes": ("/batch", batch("/fdb/attributes", {}, 1000), 200),
+    "a batch of new heroes": ("/batch", batch("/fdb/attributes", {}, 1000), 200),
     "a batch of the costliest odds": (
         "/batch",
         batch("/fdb/opposed/odds", {"participants": CROWD}, 10),

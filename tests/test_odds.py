@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from math import prod
 
 import icepool
 import pytest
@@ -197,3 +198,77 @@ def test_a_seed_changes_nothing_and_the_body_is_validated_like_a_roll(api):
     assert api.ok("/fdb/check/odds", {"seed": 1}) == api.ok("/fdb/check/odds", {})
     for path in ("/pte/check", "/fdb/check", "/fdb/opposed"):
         assert api.errors(f"{path}/odds", {"faces": [0]}) == api.errors(path, {"faces": [0]})
+
+
+def tables(party):
+    """Every combination of results, with its chance."""
+    results = [shares(Counter(n + each["modifier"] for n in fdb_naturals(each))) for each in party]
+    for table in product(*results):
+        yield table, prod(own[result] for result, own in zip(table, results, strict=True))
+
+
+def side_verdicts(lowest, highest, rival):
+    return {"all_win": lowest > rival, "any_win": highest > rival, "none_lose": lowest >= rival}
+
+
+@settings(max_examples=12)
+@given(st.lists(members(), min_size=3, max_size=3).filter(two_sides))
+def test_sides_by_brute_force(api, party):
+    sides = api.ok("/fdb/opposed/odds", {"participants": party})["sides"]
+    groups = [sorted(set(range(3)) - set(rivals(party, index))) for index in range(3)]
+    assert [side["participants"] for side in sides] == [
+        each for n, each in enumerate(groups) if each[0] == n
+    ]
+    every = list(tables(party))
+    for side in sides:
+        first, expected = side["participants"][0], Counter()
+        for table, share in every:
+            own = [table[index] for index in side["participants"]]
+            best = max(table[index] for index in rivals(party, first))
+            expected.update(
+                {
+                    name: share
+                    for name, holds in side_verdicts(min(own), max(own), best).items()
+                    if holds
+                }
+            )
+        assert side["side"] == party[first]["side"]
+        assert all(
+            exact(side[name]) == expected[name] for name in ("all_win", "any_win", "none_lose")
+        )
+
+
+CROWD = [{"modifier": n % 7, "advantage": n % 2, "disadvantage": n % 3} for n in range(100)]
+
+
+def test_sides_of_a_hundred_by_icepool(api):
+    party = [each | {"side": n % 3} for n, each in enumerate(CROWD)]
+    dice = [fdb_die(each) + each["modifier"] for each in party]
+    for number, side in enumerate(api.ok("/fdb/opposed/odds", {"participants": party})["sides"]):
+        own, best = dice[number::3], icepool.highest([dice[n] for n in rivals(party, number)])
+        for name, die in side_verdicts(icepool.lowest(own), icepool.highest(own), best).items():
+            assert exact(side[name]) == die.probability(True)
+
+
+@settings(max_examples=12)
+@given(st.lists(members(), min_size=1, max_size=3), st.integers(-5, 25))
+def test_a_party_by_brute_force(api, party, dc):
+    party = [{name: value for name, value in each.items() if name != "side"} for each in party]
+    odds = api.ok("/fdb/party/odds", {"participants": party, "dc": dc})
+    successes, none_fail = Counter(), 0
+    for table, share in tables(party):
+        successes[sum(result > dc for result in table)] += share
+        none_fail += share * (min(table) >= dc)
+    assert by_value(odds["successes"]) == successes
+    assert exact(odds["all_succeed"]) == successes[len(party)]
+    assert exact(odds["any_succeed"]) == 1 - successes[0]
+    assert exact(odds["none_fail"]) == none_fail
+    for member, own in zip(party, odds["participants"], strict=True):
+        alone = api.ok("/fdb/check/odds", member | {"dc": dc})
+        assert own == {name: alone.get(name) for name in own}
+
+
+def test_a_party_of_a_hundred_by_icepool(api):
+    odds = api.ok("/fdb/party/odds", {"participants": CROWD, "dc": 12})
+    count = sum((fdb_die(each) + each["modifier"] > 12).if_else(1, 0) for each in CROWD)
+    assert by_value(odds["successes"]) == shares(count)

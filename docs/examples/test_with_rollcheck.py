@@ -1,40 +1,20 @@
-"""Rollcheck in your own test suite. Move the fixture to your conftest.py."""
+"""Rollcheck in your own test suite. Installing the package brings the fixture `rollcheck_url`."""
 
-import re
-import subprocess
-import sysconfig
-from pathlib import Path
-
-import pytest
 import requests
 
-
-@pytest.fixture(scope="session")
-def rollcheck():
-    """The URL of a service of this run's own, on a free port."""
-    program = Path(sysconfig.get_path("scripts"), "rollcheck")
-    command = [program, "--host=127.0.0.1", "--port=0", "--workers=1", "--no-access-log"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as service:
-        try:
-            yield re.search(r"http://[\d.]+:\d+", service.stdout.readline())[0]
-        finally:
-            service.terminate()
+from rollcheck.testing import find_seed
 
 
-def pte_check(url, **body):
-    reply = requests.post(f"{url}/pte/check", json=body, timeout=10)
-    assert reply.ok, reply.text
-    return reply.json()
+def pick_lock(url, seed):
+    """Stands for your own code, which passes a seed along."""
+    body = {"success_rating": 12, "critical_rating": 2, "seed": seed}
+    return requests.post(f"{url}/pte/check", json=body, timeout=10).json()["outcome"]
 
 
-def test_a_fixed_seed_gives_fixed_dice(rollcheck):
-    # Assert on dice and outcomes, which hold in every release. A summary's wording may change.
-    check = pte_check(rollcheck, success_rating=12, advantage=1, seed="42")
-    assert [die["value"] for die in check["dice"]] == [12, 5]
-    assert check["outcome"] == "success"
+def test_a_fixed_seed_gives_a_fixed_outcome(rollcheck_url):
+    assert pick_lock(rollcheck_url, "42") == "success"
 
 
-@pytest.mark.parametrize(("face", "outcome"), [(2, "critical_success"), (20, "critical_failure")])
-def test_faces_force_a_critical(rollcheck, face, outcome):
-    check = pte_check(rollcheck, success_rating=12, critical_rating=2, faces=[face])
-    assert check["outcome"] == outcome
+def test_a_rare_outcome(rollcheck_url):
+    seed = find_seed("/pte/check", {"success_rating": 12}, {"outcome": "critical_failure"})
+    assert pick_lock(rollcheck_url, seed) == "critical_failure"

@@ -3,11 +3,10 @@
 import re
 import shutil
 import socket
-import sys
 
 import pytest
 
-from tests.harness import EXAMPLES, ROOT, example, need, run
+from tests.harness import BIN, CLEAN_ENV, EXAMPLES, ROOT, example, need, run
 from tests.vectors import each_vector
 
 pytestmark = pytest.mark.slow
@@ -57,9 +56,13 @@ def test_a_sceptic_recomputes_a_participant_in_a_batch(live):
     assert recomputed(batch["seed"], 2, 20, 1, 0) == [die["value"] for die in dice]
 
 
-def test_the_fixture_works_in_another_project(tmp_path):
-    shutil.copy(EXAMPLES / "test_with_rollcheck.py", tmp_path)
-    assert "3 passed" in run(sys.executable, "-m", "pytest", "-W", "error", cwd=tmp_path)
+def test_the_vitest_example_starts_the_service_and_passes(tmp_path):
+    project = shutil.copytree(
+        EXAMPLES / "vitest", tmp_path / "it", ignore=shutil.ignore_patterns("node_modules")
+    )
+    env = CLEAN_ENV | {"PATH": f"{BIN}:{CLEAN_ENV['PATH']}", "NO_COLOR": "1"}
+    run(need("npm"), "install", "--ignore-scripts", cwd=project)
+    assert "1 passed" in run(need("npm"), "test", cwd=project, env=env)
 
 
 def test_the_typescript_client_compiles_and_calls(tmp_path, live):

@@ -118,3 +118,32 @@ def test_changing_one_leaves_the_others_dice_alone(api, body, newcomer, seed):
 def test_refusals(api, participants, pointer, code):
     faults = api.faults("/fdb/opposed", {"participants": participants})
     assert faults == {f"/participants{pointer}": code}
+
+
+def told(api, *party):
+    """Takes each participant as (name, side, face)."""
+    members = [{"name": name, "side": side, "faces": [face]} for name, side, face in party]
+    return api.ok("/fdb/opposed", {"participants": members})["summary"].removesuffix(
+        " Dice were supplied."
+    )
+
+
+def test_the_summary_names_those_on_the_winning_side_who_lost(api):
+    guard, bo = ("Guard", None, 15), ("Bo", "us", 2)
+    assert (
+        told(api, ("Ana", "us", 19), bo, guard) == "Ana (19) wins against Guard (15); Bo (2) loses."
+    )
+    assert told(api, ("Ana", "us", 15), bo, guard).endswith("at a cost; Bo (2) loses.")
+    assert told(api, ("Ana", "us", 19), *[bo] * 9, guard).endswith("Bo #5 (2) and 5 more lose.")
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["Orc", "ORC\u200b", "Elf"], "Orc #1 (9), ORC\u200b #2 (9) and Elf (9)"),
+        (["Participant 2", None, "Elf"], "Participant 2 #1 (9), Participant 2 (9) and Elf (9)"),
+        (["Orc", "Orc", "Orc #1"], "Orc #1 (9), Orc #2 (9) and Orc #1 #3 (9)"),
+    ],
+)
+def test_those_who_share_a_name_can_be_told_apart(api, names, shown):
+    assert told(api, *[(name, None, 9) for name in names]).startswith(f"{shown} tie")

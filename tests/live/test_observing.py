@@ -24,6 +24,7 @@ from tests.harness import (
     serve,
     until,
 )
+from tests.strategies import ANA
 
 SECRETS = {"seed": "hush-seed", "label": "hush-label"}
 # The real command, with a fault in the dice that quotes the seed.
@@ -102,7 +103,11 @@ def scraped(tmp_path_factory):
             if number % 10 == 9:  # What a worker counted must outlive it.
                 service.end_a_worker(signal.SIGTERM)
         opposed = {"path": "/fdb/opposed", "body": {"participants": [{}] * 5}}
-        service.post("/batch", {"requests": [opposed, opposed, {"path": "/fdb/check"}]})
+        party = {"path": "/fdb/party", "body": {"participants": [{}] * 3, "dc": 9}}
+        sheet = {"path": "/fdb/sheet", "body": {"hero": ANA}}
+        service.post(
+            "/batch", {"requests": [opposed, opposed, {"path": "/fdb/check"}, party, sheet]}
+        )
         service.post("/fdb/check", {"dc": "x"})
         assert service.get("/metrics").status_code == 404
         until(lambda: service.output().count('"route"') == 93)
@@ -129,7 +134,14 @@ def test_metrics_are_summed_over_workers_with_bounded_labels(scraped):
     }
     assert series("rollcheck_requests_total") == answered
     assert series("rollcheck_request_duration_seconds_count") == answered
-    assert series("rollcheck_checks_total") == {("/fdb/check",): 31, ("/fdb/opposed",): 10}
+    buckets = series("rollcheck_request_duration_seconds_bucket")
+    assert {key[1:]: count for key, count in buckets.items() if key[0] == "+Inf"} == answered
+    assert series("rollcheck_checks_total") == {
+        ("/fdb/check",): 31,
+        ("/fdb/opposed",): 10,
+        ("/fdb/party",): 3,
+        ("/fdb/sheet",): 30,
+    }
 
 
 @pytest.mark.slow

@@ -16,7 +16,7 @@ from rollcheck.server.limits import MAX_HEAD, MAX_HEADERS
 from rollcheck.settings import MAX_BODY
 
 _SLICE = 4096  # The parser cannot pause, so it is fed little at a time.
-_ENVIRON_SIZE = 2048  # Roughly, in bytes.
+_ENVIRON_SIZE, _PIECE_SIZE = 2048, 56  # Roughly what each costs beyond its text, in bytes.
 _BAD, _TOO_LARGE = "400 Bad Request", "431 Request Header Fields Too Large"
 _PROTOCOLS = {"1.1": "HTTP/1.1", "1.0": "HTTP/1.0"}
 # RFC 9110's uri-host and port. Two Host headers fail it too, as they are joined with a space.
@@ -55,8 +55,8 @@ class Reader:
         self.unread = b""
         self.ready: deque[Arrival] = deque()
         self.refusal = ""
-        self.body = bytearray()
-        self.on_body = self.body.extend
+        self.body: list[bytes] = []  # In pieces: buffers that grow leave holes in the heap.
+        self.on_body = self.body.append
         self.parser = HttpRequestParser(self)
         self.reset()
 
@@ -65,12 +65,14 @@ class Reader:
         self.headers: list[tuple[bytes, bytes]] = []
         self.environ: WSGIEnvironment = {}  # Filled once the head is whole.
         self.body.clear()
-        self.length = self.received = self.since_body = 0
+        self.length = self.body_size = self.counted = self.received = self.since_body = 0
 
     def held(self) -> int:
         """About how many bytes of requests are waiting here. 0 if none has begun."""
         # A head is kept twice: as it came, and in the environ.
-        begun = 2 * self.received - len(self.body) + _SLICE if self.url or self.received else 0
+        begun = 2 * self.received - self.body_size + _PIECE_SIZE * len(self.body)
+        if begun or self.url:
+            begun += _SLICE
         return begun + len(self.unread) + sum([each.size for each in self.ready])
 
     def take(self) -> Arrival | None:
@@ -87,7 +89,7 @@ class Reader:
         return None
 
     def feed(self, piece: bytes) -> None:
-        body_before = len(self.body)
+        self.counted = len(self.body)
         self.received += len(piece)
         self.since_body += len(piece)
         try:
@@ -99,11 +101,12 @@ class Reader:
             return
         if not self.url and not self.received:
             return
-        if len(self.body) > body_before:
+        if len(self.body) > self.counted:
+            self.body_size += sum(map(len, self.body[self.counted :]))
             self.since_body = 0
         if self.since_body >= MAX_HEAD or len(self.headers) > MAX_HEADERS:
             self.refusal = _TOO_LARGE
-        elif max(self.length, len(self.body)) > MAX_BODY:
+        elif max(self.length, self.body_size) > MAX_BODY:
             self.ready.append(self.arrival(keep_alive=False))  # Enough for the app's 413.
 
     def decline_upgrade(self, rest: bytes) -> None:
@@ -120,9 +123,10 @@ class Reader:
 
     def arrival(self, keep_alive: bool) -> Arrival:
         """The request so far, which must have its whole head."""
-        environ, length = self.environ, self.length or len(self.body)
+        environ, body = self.environ, b"".join(self.body)
+        length = self.length or len(body)
         environ["CONTENT_LENGTH"] = str(length)
-        environ["wsgi.input"] = BytesIO(self.body)
+        environ["wsgi.input"] = BytesIO(body)
         arrival = Arrival(environ, keep_alive, length, self.received + _ENVIRON_SIZE)
         self.reset()
         return arrival

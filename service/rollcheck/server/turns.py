@@ -24,9 +24,9 @@ class Waiting(Protocol):
 
 
 class Turns:
-    def __init__(self, after_busy_turn: Callable[[], object]) -> None:
+    def __init__(self, after_long_turn: Callable[[], object]) -> None:
         self.loop = asyncio.get_running_loop()
-        self.after_busy_turn = after_busy_turn
+        self.after_long_turn = after_long_turn
         self.lanes: list[deque[Waiting]] = [deque() for _ in _SHARES]
         self.patience: float = QUEUE_SECONDS
         self.due = False
@@ -54,4 +54,5 @@ class Turns:
             self.due = any(self.lanes) or now - began > min(_SHARES)
             if self.due:
                 self.loop.call_later(_BREATH, self.take_turn)
-                self.after_busy_turn()
+            if now - began > _BREATH:
+                self.after_long_turn()

@@ -20,9 +20,8 @@ _DESCRIPTION = (
     "Resolves checks for two tabletop games, *Paths to Eternity* (PtE) and *The Fire Down Below* "
     "(FDB). It stores nothing, and a seed gives the same dice in every release.\n\n"
     'Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an '
-    "integer, a name in any letter case, `null` as an omitted field, and `{}` or `[]` for an empty "
-    "list or object. A body is JSON under any `Content-Type`, of at most 1 MiB; an empty one is "
-    "read as `{}`."
+    "integer, and a name in any letter case. `null`, an empty optional list, and blank text for a "
+    "number or a name are as if omitted. A body is JSON under any `Content-Type`, of at most 1 MiB."
 )
 _ERRORS = {
     "400": ("BadRequest", "The body is not JSON. `detail` says where.", Problem),
@@ -30,6 +29,7 @@ _ERRORS = {
     "413": ("ContentTooLarge", "The body is larger than 1 MiB.", Problem),
     "415": ("UnsupportedMediaType", "The body is compressed.", Problem),
     "422": ("UnprocessableContent", "`errors` says what to send instead.", ValidationProblem),
+    "503": ("ServiceUnavailable", "Overloaded. Retry after `Retry-After` seconds.", Problem),
     "default": ("Error", "Any other error.", Problem),
 }
 _PATH = "The operation's path."
@@ -103,7 +103,7 @@ def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
             for name, field in endpoint.schema.fields.items()
         ]
     else:
-        errors = ["400", "413", "415", "422"]
+        errors = ["400", "413", "415", "422", "503"]
         operation["requestBody"] = {
             "required": any(field.required for field in endpoint.schema.load_fields.values()),
             "content": {JSON: {"schema": endpoint.schema, "example": endpoint.example}},
@@ -130,7 +130,7 @@ def _add_batch_items(converter: Any, batch: BatchOperation) -> None:
         variant = {
             "type": "object",
             "properties": {
-                "path": {"type": "string", "enum": [path], "description": _PATH},
+                "path": _one_path(path),
                 "body": body | {"description": "What its own endpoint takes."},
             },
             "required": ["path", "body"],
@@ -138,13 +138,28 @@ def _add_batch_items(converter: Any, batch: BatchOperation) -> None:
         }
         converter.spec.components.schema(name, variant)
         refs[path] = ref(name)["$ref"]
-    union = {
+    converter.spec.components.schema("BatchItem", _union(refs))
+    item = batch.schema.fields["requests"].inner.schema  # type: ignore[attr-defined]
+    converter.refs[make_schema_key(item)] = "BatchItem"
+
+
+def _one_path(path: str) -> Json:
+    """Go's generator checks a pattern but not an enum, and must tell two like bodies apart."""
+    return {"type": "string", "enum": [path], "pattern": f"^{path}$", "description": _PATH}
+
+
+def _union(refs: Mapping[str, str]) -> Json:
+    """Its own properties serve the generators that have no unions, such as Dart's."""
+    return {
+        "type": "object",
+        "properties": {
+            "path": {"type": "string", "enum": list(refs), "description": _PATH},
+            "body": {"description": "Of the type that its path has."},
+        },
+        "required": ["path", "body"],
         "oneOf": [{"$ref": each} for each in refs.values()],
         "discriminator": {"propertyName": "path", "mapping": refs},
     }
-    converter.spec.components.schema("BatchItem", union)
-    item = batch.schema.fields["requests"].inner.schema  # type: ignore[attr-defined]
-    converter.refs[make_schema_key(item)] = "BatchItem"
 
 
 def _reply_schemas(kinds: list[Any]) -> Json:
@@ -153,17 +168,20 @@ def _reply_schemas(kinds: list[Any]) -> Json:
     )
     results = schemas["Batch"]["properties"]["results"]
     union, results["items"] = results["items"], ref("BatchResult")
-    schemas["BatchResult"] = {"oneOf": union["anyOf"], "discriminator": union["discriminator"]}
-    for variant in union["anyOf"]:
-        schemas[variant["$ref"].rpartition("/")[2]]["properties"]["path"]["description"] = _PATH
+    refs = union["discriminator"]["mapping"]
+    schemas["BatchResult"] = _union(refs)
+    for path, variant in refs.items():
+        schemas[variant.rpartition("/")[2]]["properties"]["path"] = _one_path(path)
     return {name: _for_generators(schema) for name, schema in schemas.items()}
 
 
 def _for_generators(schema: Any) -> Any:
-    """Client generators want a type beside each enum, which msgspec leaves out."""
+    """Client generators want a type beside each enum, and may read a bare number as 32 bits."""
     if isinstance(schema, list):
         return [_for_generators(each) for each in schema]
     if not isinstance(schema, dict):
         return schema
     typed = {"type": "string"} if "enum" in schema else {}
+    if schema.get("type") == "number":
+        typed = {"format": "double"}
     return typed | {key: _for_generators(value) for key, value in schema.items()}

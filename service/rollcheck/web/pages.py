@@ -19,6 +19,7 @@ from rollcheck.web.endpoints import JSON, Endpoint
 
 _STATIC = str(files("rollcheck") / "static")
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
+_SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
 _TYPES = (
     mimetypes.MimeTypes()
 )  # Python's own table: Windows' registry may call a script plain text.
@@ -74,9 +75,7 @@ def add_pages(app: Flask, endpoints: Mapping[str, Sequence[Endpoint]]) -> None:
     app.add_url_rule("/openapi.yaml", "yaml", lambda: as_yaml().response())
     app.add_url_rule("/", view_func=playground)
     app.add_url_rule("/docs", view_func=docs)
-    app.add_url_rule(
-        '/swagger-ui/<any("swagger-ui.css","swagger-ui-bundle.js"):name>', view_func=swagger_ui
-    )
+    app.add_url_rule("/swagger-ui/<name>", view_func=swagger_ui)
     app.view_functions["static"] = static
 
 
@@ -102,7 +101,7 @@ def static(filename: str) -> Response:
 
 
 def swagger_ui(name: str) -> Response:
-    return _file(_SWAGGER_UI, name)
+    return _file(_SWAGGER_UI, name) if name in _SWAGGER_UI_FILES else abort(404)
 
 
 def _file(folder: str, name: str) -> Response:

@@ -1,0 +1,15 @@
+import sys
+from pathlib import Path
+
+import openapi_client as api
+
+url, *calls = sys.argv[1:]
+client = api.ApiClient(api.Configuration(host=url))
+for number, call in enumerate(calls):
+    group, method, request = call.split(",")
+    body = getattr(api, request).from_json(Path(f"{number}.json").read_text())
+    try:
+        reply = getattr(getattr(api, group)(client), method)(body)
+    except api.ApiException as error:
+        reply = error.data
+    print(reply.to_json())

@@ -1,0 +1,71 @@
+"""The pytest plugin, in another project."""
+
+import shutil
+import signal
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.harness import CLEAN_ENV, EXAMPLES, PATIENCE, listening, run, until
+
+PYTEST = [
+    sys.executable,
+    "-m",
+    "pytest",
+    "-W",
+    "error",
+    "-p",
+    "no:schemathesis",
+    "-p",
+    "no:hypothesispytest",
+]
+
+
+def test_the_example_passes_whatever_the_callers_variables(tmp_path):
+    shutil.copy(EXAMPLES / "test_with_rollcheck.py", tmp_path)
+    hostile = {
+        "PORT": "x",
+        "WEB_CONCURRENCY": "0",
+        "ROLLCHECK_METRICS_PORT": "x",
+        "ROLLCHECK_CORS_ORIGINS": "x",
+    }
+    assert "2 passed" in run(*PYTEST, cwd=tmp_path, env=CLEAN_ENV | hostile)
+
+
+def test_a_suite_that_does_not_use_it_imports_no_framework(tmp_path):
+    (tmp_path / "test_it.py").write_text(
+        "import sys\n"
+        "def test_it():\n"
+        "    assert 'rollcheck.pytest_plugin' in sys.modules\n"
+        "    assert not {'flask', 'marshmallow', 'msgspec'} & set(sys.modules)\n"
+    )
+    assert "1 passed" in run(*PYTEST, cwd=tmp_path)
+
+
+def test_it_fails_with_the_services_own_message(tmp_path):
+    (tmp_path / "test_it.py").write_text("def test_it(rollcheck_url): pass")
+    (tmp_path / "uvloop.py").write_text("raise SystemExit('a broken install')")
+    env = CLEAN_ENV | {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run(
+        PYTEST, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=PATIENCE
+    )
+    assert "Rollcheck did not start:\na broken install" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"), [("pass", 0), ("os.kill(os.getpid(), 9)", -signal.SIGKILL)]
+)
+def test_no_process_is_left_behind(tmp_path, ending, status):
+    (tmp_path / "test_it.py").write_text(
+        "import os, pathlib\n"
+        "def test_it(rollcheck_url):\n"
+        "    pathlib.Path('url').write_text(rollcheck_url)\n"
+        f"    {ending}\n"
+    )
+    assert (
+        subprocess.run(PYTEST, cwd=tmp_path, capture_output=True, timeout=PATIENCE).returncode
+        == status
+    )
+    until(lambda: not listening(urlsplit((tmp_path / "url").read_text()).port))

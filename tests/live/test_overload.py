@@ -1,0 +1,225 @@
+"""The real command under more than it can take. Deadlines here only guard against a hang."""
+
+import json
+import os
+import re
+import resource
+import signal
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+
+import pytest
+import requests
+
+from tests.harness import (
+    MIB,
+    PATIENCE,
+    ROLLCHECK,
+    background,
+    children_of,
+    free_port,
+    http_post,
+    listening,
+    memory_of,
+    read_reply,
+    serve,
+    until,
+)
+from tests.overload import LARGE_FILE, half_sent_bodies, kernel_memory, unread_replies
+
+CHECK = http_post("/fdb/check", b'{"seed": 42}')
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
+
+
+def reply_on(connection):
+    with connection.makefile("rb") as stream:
+        return read_reply(stream)
+
+
+def test_cheap_requests_go_ahead_of_costly_ones_which_still_finish():
+    with serve() as service, ExitStack() as stack:
+        assert service.get("/healthz").ok
+        [worker] = service.workers()
+        os.kill(worker, signal.SIGSTOP)  # So that the order of arrival is certain.
+        small = http_post(
+            "/batch", b'{"requests":[%s]}' % b",".join([b'{"path":"/fdb/attributes"}'] * 300)
+        )
+        waiting = [stack.enter_context(service.connect(each)) for each in [small] * 200 + [CHECK]]
+        os.kill(worker, signal.SIGCONT)
+        assert {reply_on(each)[0] for each in waiting} == {200}
+        until(lambda: service.output().count('"route"') == 202)
+        assert re.findall(r'"route":"(.*?)"', service.output()).index("/fdb/check") < 100
+
+
+SLOW_APP = """
+import time
+from rollcheck.app import create_app
+from rollcheck.cli import main
+
+def slow(origins):
+    app = create_app(origins)
+    app.after_request(lambda reply: time.sleep(reply.status_code == 200) or reply)
+    return app
+
+main(slow)
+"""
+
+
+@pytest.mark.slow
+def test_what_waits_too_long_is_shed_with_a_503_that_says_when_to_retry():
+    with serve(command=[sys.executable, "-c", SLOW_APP]) as service, ExitStack() as stack:
+        waiting = [stack.enter_context(service.connect(CHECK)) for _ in range(20)]
+        replies = [reply_on(each) for each in waiting]
+    assert {status for status, _, _ in replies} == {200, 503}
+    _, headers, body = max(replies, key=lambda reply: reply[0])
+    assert (headers["Retry-After"], headers["Access-Control-Allow-Origin"]) == ("1", "*")
+    assert (headers["Content-Type"].split(";")[0], json.loads(body)["status"]) == (
+        "application/problem+json",
+        503,
+    )
+
+
+@pytest.mark.slow
+@linux_only
+def test_3900_half_sent_bodies_stay_within_the_bound_and_those_shed_get_a_503():
+    with serve() as service, half_sent_bodies(service) as flood:
+        [worker] = service.workers()
+        assert flood.kernel < 160
+        assert memory_of(worker, "VmHWM") < 200
+        answered = set()
+        for each in flood.clients:
+            with suppress(BlockingIOError):
+                answered.add(each.recv(12))
+        assert answered == {b"HTTP/1.1 503"}
+        assert service.post("/fdb/check", {}).ok
+
+
+@pytest.mark.slow
+@linux_only
+@pytest.mark.parametrize("hang_up", [False, True])
+def test_unread_replies_count_against_the_bound_though_the_kernel_holds_them(hang_up):
+    with serve() as service, unread_replies(service, hang_up):
+        assert 10 < kernel_memory(service.port) < 80
+        assert service.post("/fdb/check", {}).ok
+
+
+@pytest.mark.slow
+def test_a_slow_but_steady_upload_and_download_both_finish(live):
+    def upload():
+        request = http_post("/fdb/check", b'{"seed": 42}'.ljust(780_000))
+        with live.connect() as connection:
+            for start in range(0, len(request), 3000):
+                connection.sendall(request[start : start + 3000])
+                time.sleep(0.1)
+            return json.loads(reply_on(connection)[2])["natural"]
+
+    def download():
+        with socket.socket() as connection:
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16384)
+            connection.settimeout(PATIENCE)
+            connection.connect(("127.0.0.1", live.port))
+            connection.sendall(LARGE_FILE.replace(b"x\r\n", b"x\r\nConnection: close\r\n"))
+            taken = b""
+            while piece := connection.recv(6000):
+                taken += piece
+                time.sleep(len(piece) / 60_000)
+            return taken
+
+    with ThreadPoolExecutor() as pool:
+        sent, fetched = pool.submit(upload), pool.submit(download)
+        assert sent.result() == 12
+        assert fetched.result().endswith(live.get("/swagger-ui/swagger-ui-bundle.js").content)
+
+
+@contextmanager
+def logging_to(stdout, **options):
+    """Yields the process, whose standard error is a pipe, and its two ports."""
+    port, metrics = free_port(), free_port()
+    command = [ROLLCHECK, "--workers=1", f"--port={port}", f"--metrics-port={metrics}"]
+    with background(*command, stdout=stdout, stderr=subprocess.PIPE, **options) as process:
+        until(lambda: listening(port))
+        yield process, port, metrics
+
+
+def hammer(port, count):
+    long_line = http_post("/fdb/check", b"{}", f"X-Request-ID: {'a' * 128}\r\n")
+    with (
+        socket.create_connection(("127.0.0.1", port), PATIENCE) as sent,
+        sent.makefile("rb") as stream,
+    ):
+        for _ in range(count // 50):
+            sent.sendall(long_line * 50)
+            assert [read_reply(stream)[0] for _ in range(50)] == [200] * 50
+
+
+def dropped_by_metrics(port):
+    text = requests.get(f"http://127.0.0.1:{port}/metrics", timeout=PATIENCE).text
+    return float(re.search(r"^rollcheck_log_lines_dropped_total (.*)", text, re.M)[1])
+
+
+def test_a_log_that_nobody_reads_stops_nothing_and_its_losses_are_counted():
+    with logging_to(subprocess.PIPE) as (process, port, metrics):
+        hammer(port, 20_000)
+        assert dropped_by_metrics(metrics) > 0
+        process.terminate()
+        assert process.wait(PATIENCE) == 0
+        _, *kept = map(json.loads, process.stdout)
+        said = json.loads(process.stderr.readlines()[-1])["message"]
+    assert len(kept) + int(re.search(r"dropped (\d+) log lines", said)[1]) == 20_000
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+def test_a_reader_that_keeps_up_loses_no_line_even_at_shutdown(how):
+    with logging_to(subprocess.PIPE) as (process, port, _), ThreadPoolExecutor() as pool:
+        lines = pool.submit(process.stdout.readlines)
+        try:
+            hammer(port, 5000)
+        finally:
+            process.send_signal(how)
+        assert len(lines.result()) == 5001
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("fault", ["closed", "abandoned", "full"])
+def test_a_log_that_cannot_be_written_is_mentioned_once(fault):
+    if fault == "full" and not os.access("/dev/full", os.W_OK):
+        pytest.skip("there is no /dev/full")
+    stdout = os.open("/dev/full", os.O_WRONLY) if fault == "full" else subprocess.PIPE
+    closing = {"preexec_fn": lambda: os.close(1)} if fault == "closed" else {}
+    with logging_to(stdout, **closing) as (process, port, _):
+        if fault == "full":
+            os.close(stdout)
+        else:
+            process.stdout.readline()
+            process.stdout.close()
+        for _ in range(3):
+            hammer(port, 50)
+            time.sleep(0.1)
+        process.terminate()
+        assert process.wait(PATIENCE) == 0
+        [line] = process.stderr.readlines()
+    assert "Standard output cannot be written" in json.loads(line)["message"]
+
+
+@linux_only
+def test_a_line_that_a_full_disk_cut_short_is_finished_once_there_is_room(tmp_path):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (MIB // 8, resource.RLIM_INFINITY))
+
+    log = tmp_path / "log"
+    with log.open("wb") as file, logging_to(file, preexec_fn=limit) as (process, port, _):
+        hammer(port, 1000)
+        assert b"cannot be written" in process.stderr.readline()
+        [worker] = children_of(process.pid)
+        resource.prlimit(worker, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        hammer(port, 50)
+        process.terminate()
+        assert process.wait(PATIENCE) == 0
+        said = process.stderr.readlines()[-1]
+    _, *kept = map(json.loads, log.read_bytes().splitlines())
+    assert len(kept) + int(re.search(rb"dropped (\d+)", said)[1]) == 1050

@@ -1,0 +1,182 @@
+"""What Flask's docs promise holds for the app that create_app returns."""
+
+import os
+import sys
+
+import flask
+import marshmallow
+import pytest
+from werkzeug.exceptions import TooManyRequests
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.test import Client
+
+from rollcheck.app import create_app
+from rollcheck.schema.base import RequestSchema
+from tests.conftest import api_of
+from tests.harness import EXAMPLES, read_reply, serve
+
+CHECK = {"seed": 42, "modifier": 3}
+
+
+@pytest.fixture
+def app():
+    return create_app()
+
+
+def twice(app, path="/fdb/check", **options):
+    """The second request finds its route already known."""
+    client = app.test_client()
+    return [client.post(path, json=CHECK, **options) for _ in range(2)][1]
+
+
+def test_this_run_is_on_the_classes_that_it_should_be(app):
+    stock = "tests/stock" in os.environ.get("PYTHONPATH", "")
+    assert (type(app) is flask.Flask) is stock
+    assert (RequestSchema.load is marshmallow.Schema.load) is stock
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        lambda request: request.get_data(),
+        lambda request: request.get_data(cache=False),
+        lambda request: request.stream.read(5),
+        lambda request: request.data,
+        lambda request: request.values.get("key"),
+        lambda request: request.get_json(force=True),
+    ],
+)
+def test_a_hook_may_read_the_body(app, look):
+    app.before_request(lambda: [].append(look(flask.request)))
+    assert api_of(app).ok("/fdb/check", CHECK)["result"] == 15
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert api_of(app).post("/fdb/check", CHECK, headers=form).json["result"] == 15
+
+
+def test_a_body_that_was_used_up_behind_flasks_back_is_never_taken_as_empty(app):
+    app.before_request(lambda: flask.request.environ["wsgi.input"].read() and None)
+    assert twice(app).status_code == 400
+
+
+def test_urls_know_the_host_and_the_prefix(app):
+    urls = []
+    app.before_request(lambda: urls.append(flask.url_for("getHealth", _external=True)))
+    client = Client(DispatcherMiddleware(None, {"/dice": app}))
+    for host in ("a.example", "a.example", "b.example"):
+        assert client.post("/dice/fdb/check", base_url=f"https://{host}").status_code == 200
+        assert urls[-1] == f"https://{host}/dice/healthz"
+
+
+def test_trusted_hosts(app):
+    app.config["TRUSTED_HOSTS"] = ["a.example"]
+    assert twice(app, headers={"Host": "a.example"}).status_code == 200
+    api_of(app).problem(twice(app, headers={"Host": "b.example"}), 400)
+
+
+def test_sessions(app):
+    app.secret_key = "secret"
+    app.before_request(lambda: flask.session.update(rolls=flask.session.get("rolls", 0) + 1))
+    app.after_request(lambda reply: reply.headers.set("Rolls", flask.session["rolls"]) or reply)
+    assert twice(app).headers["Rolls"] == "2"
+
+
+@pytest.mark.parametrize("once", [False, True])
+def test_a_hook_may_change_the_reply(app, once):
+    def create(response):
+        response.status_code = 201
+        response.set_cookie("a", "b")
+        return response
+
+    if once:
+        app.before_request(lambda: flask.after_this_request(create) and None)
+    else:
+        app.after_request(create)
+    reply = twice(app)
+    assert (reply.status_code, reply.json["result"], reply.headers["Set-Cookie"][:3]) == (
+        201,
+        15,
+        "a=b",
+    )
+
+
+def test_a_hook_may_change_the_request(app):
+    def seen():
+        flask.request.remote_addr = "192.0.2.1"
+        return f"{flask.request.path} {flask.request.remote_addr}"
+
+    app.before_request(seen)
+    assert twice(app).text == "/fdb/check 192.0.2.1"
+
+
+def test_an_http_exception_keeps_its_headers_and_words(app):
+    @app.before_request
+    def refuse():
+        raise TooManyRequests("Slow down.", retry_after=7)
+
+    reply = twice(app)
+    assert (api_of(app).problem(reply, 429)["detail"], reply.headers["Retry-After"]) == (
+        "Slow down.",
+        "7",
+    )
+
+
+def test_teardown_signals_and_classes_of_ones_own(app):
+    seen = []
+    app.teardown_request(lambda error: seen.append("request"))
+    app.teardown_appcontext(lambda error: seen.append("app"))
+    app.response_class = type("Own", (flask.Response,), {})
+    with flask.request_finished.connected_to(
+        lambda _, response: seen.append(type(response).__name__)
+    ):
+        assert twice(app).json["result"] == 15
+    assert seen == ["Own", "request", "app"] * 2
+
+
+def test_max_content_length(app):
+    app.config["MAX_CONTENT_LENGTH"] = 10
+    assert "at most 10 bytes" in api_of(app).problem(twice(app), 413)["detail"]
+
+
+def test_an_async_hook_is_handed_to_flasks_bridge(app):
+    async def hook():
+        pass
+
+    app.before_request(hook)
+    app.async_to_sync = lambda func: lambda: f"bridged {func.__name__}"
+    assert twice(app).text == "bridged hook"
+
+
+def test_the_manuals_api_key_example(live_api):
+    command = [sys.executable, EXAMPLES / "with_api_key.py"]
+    with serve(command=command, env={"API_KEY": "k"}) as service:
+        refused = service.post("/fdb/check", CHECK, headers={"Authorization": "Bearer é"})
+        assert live_api.problem(refused, 401)["detail"] == "Send your API key."
+        assert refused.headers["WWW-Authenticate"].startswith("Bearer")
+        assert service.post("/fdb/check", CHECK, headers={"Authorization": "Bearer k"}).ok
+        assert service.get("/healthz").ok
+
+
+MOUNTED = """
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from rollcheck.app import create_app
+from rollcheck.cli import main
+
+def front(environ, start_response):
+    start_response("200 OK", [])
+    yield b"no "
+    yield {"/": b"length"}[environ["PATH_INFO"]]
+
+main(lambda origins: DispatcherMiddleware(front, {"/dice": create_app(origins)}))
+"""
+
+
+def test_our_worker_serves_an_app_mounted_in_front_that_streams_or_fails():
+    with serve("--metrics-port=0", command=[sys.executable, "-c", MOUNTED]) as service:
+        asks = [
+            b"%s HTTP/1.1\r\nHost: x\r\n\r\n" % each
+            for each in (b"GET /", b"GET /x", b"HEAD /", b"GET /")
+        ]
+        with service.connect(b"".join(asks)) as connection, connection.makefile("rb") as stream:
+            replies = [read_reply(stream)[::2] for _ in asks]
+        assert replies == [(200, b"no length"), (500, b""), (200, b""), (200, b"no length")]
+        assert service.post("/dice/fdb/check", CHECK).json()["result"] == 15

@@ -1,0 +1,30 @@
+import gzip
+import re
+
+import pytest
+
+PATHS = ["/static/playground/main.js", "/swagger-ui/swagger-ui-bundle.js", "/openapi.json"]
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_file_is_compressed_for_those_who_ask_and_is_not_sent_twice(api, path):
+    plain = api.send("GET", path, headers={"Accept-Encoding": "gzip;q=0"})
+    packed = api.send("GET", path, headers={"Accept-Encoding": "br, gzip"})
+    assert "Content-Encoding" not in plain.headers
+    assert (packed.headers["Content-Encoding"], packed.headers["Vary"]) == (
+        "gzip",
+        "Accept-Encoding",
+    )
+    assert gzip.decompress(packed.data) == plain.data
+    again = api.send("GET", path, headers={"If-None-Match": packed.headers["ETag"]})
+    assert (again.status_code, again.data) == (304, b"")
+
+
+def test_swagger_ui_is_kept_without_asking_again(api):
+    [script] = re.findall(r'"\.(/swagger-ui/[^"]+\.js[^"]*)"', api.send("GET", "/docs").text)
+    assert api.send("GET", script).cache_control.max_age >= 86400
+
+
+@pytest.mark.parametrize("path", ["/static/../app.py", "/static/playground", "/static/%00"])
+def test_only_static_files_are_served(api, path):
+    api.problem(api.send("GET", path), 404)
