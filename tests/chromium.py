@@ -1,8 +1,19 @@
 """Fixtures for real Chromium. A script error or a breach of a page's policy fails the test."""
 
+import sys
+
 import pytest
 
-from tests.harness import PATIENCE, need, unavailable
+from tests.harness import (
+    EXAMPLES,
+    PATIENCE,
+    background,
+    free_port,
+    listening,
+    need,
+    unavailable,
+    until,
+)
 
 
 @pytest.fixture(scope="module")
@@ -35,3 +46,14 @@ def page(browser):
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
         yield page
         assert errors == []
+
+
+@pytest.fixture(scope="module")
+def origin():
+    """Another site than the service's, which holds the manual's examples."""
+    port = free_port()
+    with background(
+        sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", EXAMPLES, str(port)
+    ):
+        until(lambda: listening(port))
+        yield f"http://127.0.0.1:{port}"

@@ -1,7 +1,8 @@
-"""Rollcheck from a game's backend.
+"""Rollcheck from the backend of a companion app. It stores heroes, and knows no rule of the game.
 
 dice = Dice("http://rollcheck", secret=os.environb[b"DICE_SECRET"])
-dice.roll("turn-8841", "/fdb/check", {"modifier": 3, "dc": 15})["outcome"]
+ana = dice.new_hero("ana", "Ana", scores)  # The player's choice among dice.offer("ana").
+dice.check("turn-8841", ana, skill="climb", attribute="str", dc=15)["summary"]
 """
 
 import hmac
@@ -10,11 +11,13 @@ from typing import Any
 import requests
 from requests.adapters import HTTPAdapter, Retry
 
+Json = dict[str, Any]
+
 
 class Refused(Exception):
     """The request is wrong, so sending it again will not help."""
 
-    def __init__(self, problem: dict[str, Any]) -> None:
+    def __init__(self, problem: Json) -> None:
         super().__init__(problem["detail"])
         self.errors = {each["pointer"]: each["detail"] for each in problem["errors"]}
 
@@ -22,7 +25,7 @@ class Refused(Exception):
 class Dice:
     def __init__(self, url: str, secret: bytes, timeout: float = 3) -> None:
         self.url, self.secret, self.timeout = url.rstrip("/"), secret, timeout
-        # A POST is safe to retry only because each one carries its seed.
+        # A roll is safe to retry only because each one carries its seed.
         retry = Retry(
             total=3,
             backoff_factor=0.1,
@@ -32,25 +35,40 @@ class Dice:
         self.session = requests.Session()
         self.session.mount(self.url, HTTPAdapter(max_retries=retry))
 
-    def roll(self, action: str, path: str, body: dict[str, Any]) -> dict[str, Any]:
-        """The same action always gets the same dice, and no player can foresee them.
-
-        Your backend must name the action. A player who names it can try names until one wins.
-        Raises Refused, or a requests.RequestException once the retries are spent.
-        """
-        seed = hmac.new(self.secret, action.encode(), "sha256").hexdigest()
-        reply = self.session.post(self.url + path, json=body | {"seed": seed}, timeout=self.timeout)
+    def ask(self, path: str, body: Json) -> Json:
+        """Raises Refused, or a requests.RequestException once the retries are spent."""
+        reply = self.session.post(self.url + path, json=body, timeout=self.timeout)
         if reply.status_code == 422:
             raise Refused(reply.json())
         reply.raise_for_status()
         return reply.json()
 
-    def new_hero(self, hero: str) -> list[int]:
-        """Seven scores, for the player to share out."""
-        rolls = self.roll(f"hero/{hero}", "/fdb/attributes", {})["rolls"]
+    def roll(self, action: str, path: str, body: Json) -> Json:
+        """The same action always gets the same dice, and no player can foresee them.
+
+        Your backend must name the action. A player who names it can try names until one wins.
+        """
+        seed = hmac.new(self.secret, action.encode(), "sha256").hexdigest()
+        return self.ask(path, body | {"seed": seed})
+
+    def offer(self, hero_id: str) -> list[int]:
+        """The scores that the player may share out."""
+        rolls = self.roll(f"hero/{hero_id}", "/fdb/attributes", {})["rolls"]
         return [each["score"] for each in rolls]
 
-    def check_sheet(self, hero: str, sheet: dict[str, int]) -> dict[str, Any]:
-        """The attributes with their modifiers. Raises Refused for a score that was not rolled."""
-        # dict(): a sheet of null would be read as no sheet, and pass.
-        return self.roll(f"hero/{hero}", "/fdb/attributes", {"assign": dict(sheet)})["attributes"]
+    def new_hero(self, hero_id: str, name: str, scores: dict[str, int]) -> Json:
+        """A hero to store as it is. Raises Refused for a score that was not on offer."""
+        # dict(): scores of null would be read as no assignment, and pass.
+        self.roll(f"hero/{hero_id}", "/fdb/attributes", {"assign": dict(scores)})
+        return {"name": name, "level": 1, "scores": scores}
+
+    def screen(self, hero: Json, dc: int | None = None) -> Json:
+        """Every bonus and chance, for the character screen."""
+        return self.ask("/fdb/sheet", {"hero": hero, "dc": dc})
+
+    def check(self, action: str, hero: Json, **check: Any) -> Json:
+        return self.roll(action, "/fdb/check", check | {"hero": hero})
+
+    def party_check(self, action: str, heroes: list[Json], dc: int, **check: Any) -> Json:
+        participants = [check | {"hero": hero} for hero in heroes]
+        return self.roll(action, "/fdb/party", {"dc": dc, "participants": participants})

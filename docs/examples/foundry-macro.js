@@ -1,17 +1,30 @@
-// A Foundry VTT script macro: rolls one check on Rollcheck and posts those dice to chat.
-// Edit the check here, or pass one: macro.execute({ path: "/pte/check", body: { ... } }).
+// A script macro for Foundry VTT 12 and 13: asks for a line, rolls it, and posts those dice to chat.
+// Or pass the line: macro.execute({ command: "pte 12 adv # Pick the lock" }).
 const SERVICE = "http://127.0.0.1:8000";
-const { path = "/fdb/check", body = { modifier: 3, advantage: 1, dc: 15 } } = scope;
-const { escapeHTML } = foundry.utils;
+const GAME = "fdb"; // For a line that names neither.
+const escapeHTML = (text) => new Option(text).innerHTML; // Foundry 12 has none of its own.
+
+const command = scope.command ?? await foundry.applications.api.DialogV2.prompt({
+  window: { title: "Rollcheck" },
+  content: '<input name="line" type="text" placeholder="+3 adv dc 15 # Climb" autofocus>',
+  ok: { label: "Roll", callback: (event, button) => button.form.elements.line.value },
+  rejectClose: false,
+});
+if (typeof command !== "string") return;
+const rules = command.match(/^\s*[!/]?(pte|fdb)/i)?.[1].toLowerCase() ?? GAME;
+// Give an actor a sheet with actor.setFlag("world", "hero", { level: 5, ... }).
+const hero = rules === "fdb" ? actor?.flags.world?.hero : undefined;
 
 let reply;
 try {
-  const request = { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(5000) };
-  const response = await fetch(SERVICE + path, request);
+  const body = JSON.stringify({ command, hero, seed: scope.seed });
+  const request = { method: "POST", body, signal: AbortSignal.timeout(5000) };
+  const response = await fetch(`${SERVICE}/${rules}/command`, request);
   reply = await response.json();
-  if (!response.ok) throw new Error(reply.detail);
+  const [fault] = reply.errors ?? [];
+  if (!response.ok) throw new Error(fault?.pointer === "/command" ? fault.detail : reply.detail);
 } catch (error) {
-  return ui.notifications.error(escapeHTML(`Rollcheck: ${error.message}`));
+  return ui.notifications.error(escapeHTML(`Rollcheck: ${error.message}`)); // To this player alone.
 }
 
 // Every term is marked as evaluated, so Foundry shows these dice and rolls none of its own.

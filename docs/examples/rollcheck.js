@@ -11,7 +11,16 @@ export class Refusal extends Error {
     this.status = response.status;
     this.errors = problem.errors ?? []; // On a 422: [{ pointer, code, detail }].
     this.requestId = response.headers.get("X-Request-ID");
+    this.retryAfter = Number(response.headers.get("Retry-After")) || null; // In seconds.
   }
+}
+
+// Past 2^53 a number has already been rounded, and as a seed it would roll other dice.
+function exactly(name, value) {
+  if (typeof value === "bigint") return String(value);
+  if (typeof value === "number" && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER))
+    throw new RangeError(`"${name}" is ${value}, which is not exact. Pass text or a BigInt.`);
+  return value;
 }
 
 export function rollcheck(base, { timeout = 5000 } = {}) {
@@ -19,7 +28,7 @@ export function rollcheck(base, { timeout = 5000 } = {}) {
     // With no Content-Type of its own, the POST needs no CORS preflight.
     const response = await fetch(base.replace(/\/$/, "") + path, {
       method: "POST",
-      body: JSON.stringify(body),
+      body: JSON.stringify(body, exactly),
       signal: AbortSignal.timeout(timeout),
     });
     if (response.ok) return response.json();

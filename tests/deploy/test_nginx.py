@@ -47,12 +47,12 @@ def test_restarting_two_instances_in_turn_loses_no_request():
         assert b'"natural":12' in body
 
 
-def test_nginx_refuses_floods_and_huge_bodies_in_a_form_that_browsers_can_read(live, live_api):
+def test_nginx_refuses_floods_and_huge_bodies_in_a_form_that_browsers_can_read(live):
     with nginx(live.port, live.port, rate="1r/m") as url, requests.Session() as session:
         too_large = session.post(f"{url}/batch", data=bytes(2 * MIB))
         flood = [session.get(f"{url}/openapi.json") for _ in range(50)]
     assert flood[0].json()["servers"][0]["url"] == "."
     too_many = next(reply for reply in flood if not reply.ok)
     for reply, status in ((too_large, 413), (too_many, 429)):
-        live_api.problem(reply, status)
+        assert (reply.status_code, reply.json()["status"]) == (status, status)
         assert reply.headers["Access-Control-Allow-Origin"] == "*"

@@ -1,23 +1,48 @@
--- Stands in for Tabletop Simulator's few calls. Arguments: a script, and a line of chat.
+-- Stands in for Tabletop Simulator's few calls. Arguments: a script, and a line of White's chat.
 local json = require("dkjson")
-JSON = { encode = json.encode, decode = function(text) return assert(json.decode(text)) end }
+local usual, moonsharp = string, dofile((arg[0]:gsub("game.lua$", "moonsharp.lua")))
+
+-- The script's strings are MoonSharp's, and the game's own functions' are not.
+local function under(strings, work)
+  return function(...)
+    local before = getmetatable("").__index
+    getmetatable("").__index = strings
+    local result = table.pack(pcall(work, ...))
+    getmetatable("").__index = before
+    return select(2, assert(table.unpack(result, 1, result.n)))
+  end
+end
+
+JSON = {
+  encode = under(usual, function(value)
+    return (json.encode(value):gsub(utf8.charpattern, function(each)
+      return utf8.codepoint(each) > 255 and "?" or each
+    end))
+  end),
+  decode = under(usual, function(text) return (assert(json.decode(text))) end),
+}
 
 function broadcastToAll(message, tint)
   assert(type(tint) == "table")
   print(message)
 end
 
+function broadcastToColor(message, color, tint)
+  broadcastToAll("To " .. color .. ": " .. message, tint)
+end
+
 local function quoted(text) return "'" .. text:gsub("'", "'\\''") .. "'" end
 
 WebRequest = {}
-function WebRequest.custom(url, method, download, data, headers, callback)
+WebRequest.custom = under(usual, function(url, method, download, data, headers, callback)
   assert(download == true)
   local command = { "curl -s -w '%{http_code}' -X", method, "--data-raw", quoted(data), quoted(url) }
   for name, value in pairs(headers) do table.insert(command, "-H " .. quoted(name .. ": " .. value)) end
   local text, code = io.popen(table.concat(command, " ")):read("a"):match("^(.*)(%d%d%d)$")
   local lost = code == "000"
-  callback({ text = text, response_code = tonumber(code), is_error = lost, error = lost and "No reply" or nil })
-end
+  local request = { text = text, response_code = tonumber(code), is_error = lost, error = lost and "No reply" or nil }
+  under(moonsharp, callback)(request)
+end)
 
-dofile(arg[1])
-onChat(arg[2], { color = "White" })
+under(moonsharp, dofile)(arg[1])
+under(moonsharp, onChat)(arg[2], { color = "White" })

@@ -9,8 +9,7 @@ import requests
 
 from docs.examples.backend import Dice, Refused
 from tests.harness import PATIENCE
-
-NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
+from tests.strategies import ANA, ATTRIBUTES
 
 
 @contextmanager
@@ -65,10 +64,18 @@ def test_a_silent_service_times_out():
         dice.roll("turn-1", "/fdb/check", {})
 
 
-def test_a_sheet_is_checked_against_its_heros_rolls(dice):
-    scores = dice.new_hero("ash")
-    sheet = dict(zip(NAMES, reversed(scores), strict=False))
-    assert {name: each["score"] for name, each in dice.check_sheet("ash", sheet).items()} == sheet
+def test_a_hero_is_checked_against_their_rolls(dice):
+    offered = dice.offer("ash")
+    scores = dict(zip(ATTRIBUTES, reversed(offered), strict=False))
+    screen = dice.screen(dice.new_hero("ash", "Ash", scores))
+    assert {name: each["score"] for name, each in screen["attributes"].items()} == scores
     with pytest.raises(Refused) as refusal:
-        dice.check_sheet("ash", sheet | {"wisdom": max(set(range(3, 19)) - set(scores))})
+        dice.new_hero("ash", "Ash", scores | {"wisdom": max(set(range(3, 19)) - set(offered))})
     assert list(refusal.value.errors) == ["/assign/wisdom"]
+
+
+def test_a_stored_hero_rolls_alone_and_in_a_party(dice):
+    assert dice.screen(ANA, dc=15)["skills"]["climb"]["attributes"]["strength"]["success"] == 0.5
+    assert dice.check("turn-1", ANA, skill="climb", attribute="str")["bonus"] == 5
+    party = dice.party_check("turn-2", [ANA, ANA], 6, skill="sneak", attribute="dex")
+    assert party["successes"] == [0, 1]  # At +6, even a 1 does.

@@ -1,11 +1,13 @@
 """The JavaScript module and the Foundry macro, in Chromium, from another origin."""
 
 import re
-import sys
+import socket
 
 import pytest
 
-from tests.harness import EXAMPLES, background, example, free_port, listening, serve, until
+from tests.harness import example, serve
+from tests.nginx import nginx
+from tests.strategies import ANA
 
 pytestmark = pytest.mark.slow
 
@@ -14,11 +16,16 @@ ASK = """async ([url, path, body]) => {
   return rollcheck(url)(path, body).catch((error) => ({ ...error, message: error.message }));
 }"""
 # Foundry runs a macro as the body of an async function. Its chat renders `flavor` as HTML.
-FOUNDRY = """async ([macro, scope]) => {
+FOUNDRY = """async ([macro, scope, typed, hero]) => {
   const seen = {};
   const rendered = (html) => new DOMParser().parseFromString(html, "text/html").body.textContent;
-  const escapeHTML = (text) => text.replace(/[&<>"']/g, (each) => `&#${each.charCodeAt()};`);
-  window.foundry = { utils: { escapeHTML } };
+  const prompt = async ({ content, ok }) => {
+    document.body.innerHTML = `<form>${content}<button></button></form>`;
+    document.querySelector("input").value = typed;
+    return typed === null ? null : ok.callback({}, document.querySelector("button"));
+  };
+  // As in version 12, with no escapeHTML.
+  window.foundry = { utils: {}, applications: { api: { DialogV2: { prompt } } } };
   window.ui = { notifications: { error: (html) => (seen.error = rendered(html)) } };
   window.Roll = {
     fromData: (roll) => ({
@@ -27,20 +34,12 @@ FOUNDRY = """async ([macro, scope]) => {
     }),
   };
   const AsyncFunction = (async () => {}).constructor;
-  const run = new AsyncFunction("speaker", "scope", ...Object.keys(scope), `{${macro}\\n}`);
-  await run({ alias: "Thief" }, scope, ...Object.values(scope));
+  const names = ["speaker", "actor", "scope", ...Object.keys(scope)];
+  const run = new AsyncFunction(...names, `{${macro}\\n}`);
+  const actor = hero && { flags: { world: { hero } } };
+  await run({ alias: "Thief" }, actor, scope, ...Object.values(scope));
   return seen;
 }"""
-
-
-@pytest.fixture(scope="module")
-def origin():
-    port = free_port()
-    with background(
-        sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", EXAMPLES, str(port)
-    ):
-        until(lambda: listening(port))
-        yield f"http://127.0.0.1:{port}"
 
 
 @pytest.fixture
@@ -51,8 +50,8 @@ def vtt(page, origin):
 
 @pytest.fixture
 def macro(vtt, live):
-    return lambda url=live.url, **scope: vtt.evaluate(
-        FOUNDRY, [example("foundry-macro.js", url), scope]
+    return lambda url=live.url, typed=None, hero=None, **scope: vtt.evaluate(
+        FOUNDRY, [example("foundry-macro.js", url), scope, typed, hero]
     )
 
 
@@ -77,7 +76,7 @@ def test_a_list_of_origins_holds_in_the_browser(vtt, origin, listed):
 
 def test_the_macro_posts_the_services_dice_and_keeps_a_label_as_text(macro):
     label = "<b>Climb</b> &amp; <img src=x>"
-    posted = macro(body={"modifier": -2, "disadvantage": 1, "seed": 42, "label": label})
+    posted = macro(command=f"-2 dis # {label}", seed=42)
     assert posted["flavor"].startswith(f"{label}: ")
     assert posted["speaker"] == {"alias": "Thief"}
     assert posted["flags"] == {"world": {"rollcheckSeed": "42"}}
@@ -91,25 +90,61 @@ def test_the_macro_posts_the_services_dice_and_keeps_a_label_as_text(macro):
 
 
 @pytest.mark.parametrize(
-    ("path", "body", "formula", "total"),
+    ("command", "formula", "total"),
     [
-        ("/fdb/check", {}, "1d20", 12),
-        ("/fdb/check", {"advantage": 1, "modifier": -20}, "2d20kh - 20", -8),
-        ("/pte/check", {"success_rating": 9, "advantage": 2, "bane": 3}, "3d20kl + 3", 7),
-        ("/pte/check", {"success_rating": 9, "disadvantage": 3}, "20", 20),
+        ("", "1d20", 12),
+        ("!fdb adv -20", "2d20kh - 20", -8),
+        ("climb str", "1d20 + 5", 17),
+        ("PTE 9 adv 2 bane 3", "3d20kl + 3", 7),
+        ("/pte 9 dis 3", "20", 20),
     ],
 )
-def test_the_macros_formula_gives_its_total(macro, path, body, formula, total):
-    roll = macro(path=path, body=body | {"seed": 42})["roll"]
+def test_the_macros_formula_gives_its_total(macro, command, formula, total):
+    roll = macro(command=command, seed=42, hero=ANA)["roll"]
     assert (roll["formula"], roll["total"]) == (formula, total)
 
 
-def test_the_macro_runs_as_pasted(macro):
-    assert macro()["roll"]["formula"] == "2d20kh + 3"
+def test_the_macro_asks_for_a_line_and_can_be_dismissed(macro):
+    assert macro(typed="+3 adv")["roll"]["formula"] == "2d20kh + 3"
+    assert macro() == {}
 
 
-def test_the_macro_posts_nothing_when_it_fails(macro, origin):
-    assert macro(body={"dc": "<i>"}) == {
-        "error": 'Rollcheck: /dc: Send a whole number from -1000 to 1000, not "<i>".'
-    }
-    assert list(macro(url=origin)) == ["error"]
+def test_the_macro_tells_only_its_player_of_a_mistake(macro, origin):
+    [(seen, told)] = macro(command="<i>").items()
+    assert (seen, told[:38]) == ("error", 'Rollcheck: "<i>" is not a word of !fdb')
+    assert list(macro(url=origin, command="")) == ["error"]
+
+
+def test_the_module_never_sends_a_rounded_seed(vtt, live):
+    def seed_for(source):
+        return vtt.evaluate(
+            ASK.replace("body).catch", f"{{ seed: {source} }}).catch"),
+            [live.url, "/fdb/check", None],
+        )
+
+    assert seed_for("9007199254740993n")["seed"] == "9007199254740993"
+    assert seed_for("9007199254740991")["seed"] == "9007199254740991"
+    for unsafe in ("9007199254740993", "-1e21", "NaN"):
+        assert "Pass text or a BigInt" in seed_for(unsafe)["message"]
+
+
+# The Content-Type makes the browser ask first, and each address is new to its memory of that.
+PREFLIGHTED = """async ([url, count, size]) => {
+  const headers = { "Content-Type": "application/json" };
+  const request = { method: "POST", body: " ".repeat(size), headers };
+  let reply;
+  for (let n = 0; n < count; n++) reply = await fetch(`${url}/fdb/check?n=${n}`, request);
+  return [(await reply.json()).status, reply.headers.get("Retry-After")];
+}"""
+
+
+def test_a_browser_can_read_each_of_nginxs_own_refusals(vtt, live):
+    with nginx(live.port, live.port, rate="1r/m") as url:
+        assert vtt.evaluate(PREFLIGHTED, [url, 1, 1_100_000]) == [413, None]
+        assert vtt.evaluate(PREFLIGHTED, [url, 30, 0]) == [None, None]
+        assert vtt.evaluate(PREFLIGHTED, [url, 30, 0]) == [429, "1"]
+        assert vtt.evaluate(ASK, [url, "/fdb/check", {}])["retryAfter"] == 1
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with nginx(*[deaf.getsockname()[1]] * 2) as url:
+            assert vtt.evaluate(PREFLIGHTED, [url, 1, 0]) == [502, "1"]

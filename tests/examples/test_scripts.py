@@ -14,9 +14,9 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def chat(tmp_path, live):
-    def chat(line, url=live.url):
+    def chat(line, url=live.url, more=""):
         need("curl")
-        (tmp_path / "global.lua").write_text(example("tabletop-simulator.lua", url))
+        (tmp_path / "global.lua").write_text(example("tabletop-simulator.lua", url) + more, "utf-8")
         return run(need("lua5.4"), ROOT / "tests/examples/game.lua", tmp_path / "global.lua", line)
 
     return chat
@@ -24,17 +24,29 @@ def chat(tmp_path, live):
 
 def test_the_lua_script_rolls_from_chat(chat):
     assert re.fullmatch(r".* Rolled \d+, .*\n", chat("!pte 12"))
-    told = chat("!fdb +30 10 [b]Þórr's leap")
+    told = chat("!FDB +30 dc 10 # [b]Þórr's leap")
     assert re.fullmatch(r"\(b\)Þórr's leap: Success with .* \+ 30 .* over DC 10\.\n", told)
     assert chat("good game") == ""
 
 
+def test_the_lua_script_keeps_names_and_labels_past_latin_1(chat):
+    label = 'Łoś ŝ Ģ Ŝ č 龍 🎲 "\\'  # Their low bytes are those of [ ] " \\ and a line's end.
+    assert chat(f"!pte 12 # {label}").startswith(f"{label}: ")
+    scores = "{ str = 16, dex = 9, con = 9, int = 9, wis = 9, cha = 9 }"
+    rest = 'name = "Żaneta", level = 1, known = { "łódź" }, skills = {}'
+    hero = f"HEROES.White = {{ scores = {scores}, {rest} }}"
+    assert chat('!fdb create str "Łódź"', more=hero).startswith(
+        "Żaneta's create check (Łódź) rolled"
+    )
+
+
 def test_the_lua_script_says_what_went_wrong(chat):
-    assert chat("!pte 1.5").startswith("Rollcheck: /success_rating: Send a whole number")
+    assert chat("!pte 1.5") == 'To White: Rollcheck: "1.5" is not a whole number.\n'
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         assert (
-            chat("!pte 1", f"http://127.0.0.1:{deaf.getsockname()[1]}") == "Rollcheck: No reply\n"
+            chat("!pte 1", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+            == "To White: Rollcheck: No reply\n"
         )
 
 

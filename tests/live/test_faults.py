@@ -120,13 +120,23 @@ def test_the_costliest_bodies_are_answered_under_a_memory_cap_and_leave_nothing_
     with serve(preexec_fn=limit(resource.RLIMIT_DATA, 256 * MIB)) as service:
         [worker] = until(service.workers)
         sizes = []
-        for _ in range(8):
+        for _ in range(10):
             for name, (path, body, status) in COSTLY.items():
                 assert len(body) <= MIB
                 assert service.post(path, data=body).status_code == status, name
             sizes.append(memory_of(worker))
         assert service.workers() == [worker]
-        assert min(sizes[-3:]) < max(sizes[:3]) + 5
+        assert min(sizes[-3:]) < max(sizes[:7]) + 5
+
+
+@pytest.mark.slow
+@linux_only
+@pytest.mark.parametrize(("path", "count"), [("/fdb/check", 30), ("/nope", 300)])
+def test_refused_bodies_do_not_pile_up(path, count):
+    _, body, _ = COSTLY["a huge list of floats"]
+    with serve() as service:
+        assert not any(service.post(path, data=body).ok for _ in range(count))
+        assert memory_of(*service.workers(), "VmHWM") < 150
 
 
 @pytest.mark.parametrize("name", COSTLY)

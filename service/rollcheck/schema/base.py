@@ -73,9 +73,9 @@ class RequestSchema(fast.Schema):
             (name for name, each in messages.items() if each == [STOCK_UNKNOWN]), key=str
         )
         advised: dict[str, list[str]] = {name: [self._unknown(str(name))] for name in unknown}
-        error.messages = advised | {
-            name: each for name, each in messages.items() if name not in advised
-        }
+        rest = {name: each for name, each in messages.items() if name not in advised}
+        # A new one: `load` would keep its own, and the whole body, in a cycle with its frame.
+        raise ValidationError(advised | rest, data=data, valid_data=error.valid_data)
 
     def _unknown(self, name: str) -> Message:
         advice = self.hints.get(name) or suggest(name, self.names())

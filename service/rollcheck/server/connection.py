@@ -105,7 +105,10 @@ class Connection(asyncio.Protocol):
         request, self.request = self.request, None
         if request is not None:
             keep_alive = request.keep_alive and not self.connections.draining
-            self.send(gateway.call(self.app, request.environ, keep_alive), keep_alive)
+            reply = gateway.call(self.app, request.environ, keep_alive)
+            self.send(reply, keep_alive)
+            if not reply.startswith(b"HTTP/1.1 2"):
+                self.connections.refused(request.size)
 
     def send(self, reply: bytes, keep_alive: bool) -> None:
         if not self.transport.is_closing():

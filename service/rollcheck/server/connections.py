@@ -1,5 +1,6 @@
 """A worker's open connections, and the audit that holds them to its limits."""
 
+import gc
 from collections import OrderedDict
 from time import monotonic
 from typing import Protocol
@@ -7,6 +8,7 @@ from typing import Protocol
 from rollcheck.server.limits import MAX_HELD
 
 _BETWEEN_AUDITS = MAX_HELD // 4  # Bytes that may come and go.
+_BETWEEN_COLLECTIONS = 2 * 1024 * 1024
 
 
 class Audited(Protocol):
@@ -22,7 +24,7 @@ class Connections:
         self.most = most
         self.open: OrderedDict[Audited, None] = OrderedDict()  # Longest since a reply first.
         self.draining = False
-        self.unaudited = 0
+        self.unaudited = self.uncollected = 0
 
     def add(self, connection: Audited) -> None:
         if len(self.open) >= self.most:
@@ -33,6 +35,13 @@ class Connections:
         self.unaudited += size
         if self.unaudited > _BETWEEN_AUDITS:
             self.audit()
+
+    def refused(self, size: int) -> None:
+        """An error can leave its request in a cycle, and gc counts objects, not bytes."""
+        self.uncollected += size
+        if self.uncollected > _BETWEEN_COLLECTIONS:
+            self.uncollected = 0
+            gc.collect()
 
     def audit(self) -> None:
         """Measure what each one holds. Past the bound, the slowest give way."""
