@@ -6,7 +6,7 @@ from hypothesis import settings
 from rollcheck.app import create_app
 from tests.harness import serve
 
-pytest_plugins = ["tests.chromium"]
+pytest_plugins = ["tests.browsers"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")

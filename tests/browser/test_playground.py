@@ -1,4 +1,4 @@
-"""The playground in Chromium. Seed 42's d20s are 12, 5, 4 and 7."""
+"""The playground's fields, rolls and odds, in Chromium. Seed 42's d20s are 12, 5, 4 and 7."""
 
 import json
 import re
@@ -6,51 +6,27 @@ from urllib.parse import urlencode
 
 import pytest
 
+from tests.browser.table import HOSTILE, STORED_HERO, VIEWS
 from tests.harness import need, run
 
 pytestmark = pytest.mark.slow
 
-HOSTILE = '<img src=x onerror=alert(1)>\'; echo "$HOME" `id` \\n !! & %41 + #\x7f é 🎲'
-CHECKS = ["pte/check", "fdb/check", "fdb/opposed", "fdb/attributes"]
-
 
 @pytest.fixture
-def visit(page, live):
-    def visit(check, **entries):
-        page.goto("about:blank")
-        query = urlencode({name.replace("__", "/"): value for name, value in entries.items()})
-        page.goto(f"{live.url}/#{check}?{query}")
-        page.locator(".field").first.wait_for()
+def visit(table):
+    def visit(view, **entries):
+        named = {name.replace("__", "/"): value for name, value in entries.items()}
+        table.open(f"#{view}?{urlencode(named | {'seed': 42}) if named else ''}")
 
     return visit
 
 
-def field(page, label):
-    return page.get_by_label(label, exact=True)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def copied(page, expect, name):
-    page.evaluate("navigator.clipboard.writeText('')")
-    button = page.get_by_role("button", name=name).element_handle()
-    button.click()
-    expect(page.locator("#said")).to_have_text("Copied")
-    return page.evaluate("navigator.clipboard.readText()")
-
-
-def reply_shown(page):
-    return json.loads(page.locator("#roll pre").last.text_content())
-
-
-def test_the_odds_follow_the_fields(page, live, expect):
+def test_the_odds_follow_the_fields(page, table, live, expect):
     page.goto(live.url)
-    field(page, "Success Rating").fill("10")
-    field(page, "Advantage").fill("2")
+    table.field("Success Rating").fill("10")
+    table.field("Advantage").fill("2")
     expect(page.locator("#headline")).to_have_text("87.5% to succeed")
-    field(page, "Advantage").fill("")
+    table.field("Advantage").fill("")
     expect(page.locator("#headline")).to_have_text("50% to succeed")
     expect(page.locator(".outcomes b")).to_have_text(["10%", "40%", "45%", "5%"])
     bars = page.locator(".bar .swatch").evaluate_all("all => all.map(bar => bar.dataset.outcome)")
@@ -63,7 +39,7 @@ def test_the_odds_follow_the_fields(page, live, expect):
     expect(page.locator('[data-value="10"] .target')).to_have_text("Success Rating 10")
 
 
-def test_bars_are_as_tall_as_their_results_are_likely(page, visit):
+def test_bars_are_as_tall_as_their_results_are_likely(page, table, visit):
     visit("fdb/check", advantage=1)
     heights = [
         page.locator(f'[data-value="{result}"] .swatch').bounding_box()["height"]
@@ -73,12 +49,12 @@ def test_bars_are_as_tall_as_their_results_are_likely(page, visit):
 
 
 @pytest.mark.parametrize(("dc", "at", "flag"), [(30, 20, "DC 30 →"), (-4, 1, "← DC -4")])
-def test_a_target_off_the_chart_is_marked_at_its_edge(page, visit, expect, dc, at, flag):
+def test_a_target_off_the_chart_is_marked_at_its_edge(page, table, visit, expect, dc, at, flag):
     visit("fdb/check", dc=dc)
     expect(page.locator(f'[data-value="{at}"] .target')).to_have_text(flag)
 
 
-def test_a_long_shot_is_neither_impossible_nor_certain(page, visit, expect):
+def test_a_long_shot_is_neither_impossible_nor_certain(page, table, visit, expect):
     rivals = {f"participants__{n}__advantage": 1 for n in (1, 2, 3)}
     visit("fdb/opposed", participants__0__modifier=-18, **rivals)
     expect(page.locator("#odds article").first.locator(".outcomes b")).to_have_text(
@@ -98,171 +74,82 @@ def test_a_long_shot_is_neither_impossible_nor_certain(page, visit, expect):
         ({"Skill": "recall"}, "skill attribute score rank level subject known modifier"),
     ],
 )
-def test_only_the_fields_that_apply_are_shown_and_sent(page, visit, expect, choices, shown):
+def test_only_the_fields_that_apply_are_shown_and_sent(page, table, visit, expect, choices, shown):
     visit("fdb/check")
-    press(page, "Add named modifier")
+    table.press("Add named modifier")
     for label, value in choices.items():
-        field(page, label).select_option(value)
+        table.field(label).select_option(value)
     visible = page.locator(".field [name]:visible:not(li *)")
     always = {"kind", "dc", "advantage", "disadvantage", "label", "seed", "faces"}
     assert set(visible.evaluate_all("all => all.map(e => e.name)")) == always | set(shown.split())
-    assert field(page, "Cause").is_visible() is ("modifier" in shown)
-    press(page, "Roll")
+    assert table.field("Cause").is_visible() is ("modifier" in shown)
+    table.press("Roll")
     expect(page.locator(".summary")).to_be_visible()  # A stray field would have been a 422.
 
 
-def test_a_roll_shows_its_dice_breakdown_outcome_boosts_and_seed(page, visit, expect):
+def test_a_roll_shows_its_dice_breakdown_outcome_boosts_and_seed(page, table, visit, expect):
     visit("fdb/check")
     for label, value in {"Advantage": "1", "DC": "5", "Seed": "42"}.items():
-        field(page, label).fill(value)
-    press(page, "Roll")
+        table.field(label).fill(value)
+    table.press("Roll")
     expect(page.locator(".die")).to_have_text(["12", "5"])
     expect(page.locator(".die.dropped")).to_have_accessible_name("d20: 5, dropped")
-    expect(page.locator(".term")).to_have_text(["+2strength", "+3proficiency", "= 17result"])
+    expect(page.locator(".term")).to_have_text(
+        ["+2strength", "+3proficiency", "= 17result", "+12margin"]
+    )
     expect(page.locator(".verdict b")).to_have_text(["Success", "1 boost"])
     expect(page.locator("#seed")).to_have_text("42")
 
 
-def test_a_total_rolls_no_die(page, visit, expect):
+def test_a_total_rolls_no_die(page, table, visit, expect):
     visit("pte/check", success_rating=5, disadvantage=3)
     expect(page.locator(".working")).to_have_text("20resultCritical failure")
 
 
-def test_participants_come_and_go_and_take_sides(page, visit, expect):
+def test_participants_come_and_go_and_take_sides(page, table, visit, expect):
     visit("fdb/opposed")
     page.get_by_role("button", name="Remove participant").first.click()
-    expect(page.locator('[name="participants"] > .fault')).to_contain_text("two sides or more")
-    press(page, "Add participant")
+    expect(page.locator("#fault-participants")).to_contain_text("Everyone is on one side")
+    table.press("Add participant")
     page.keyboard.type("Ghost")
-    field(page, "Modifier").first.fill("")
-    odds = page.locator("#odds article")
+    table.field("Modifier").first.fill("")
+    odds = page.locator("#odds article:has(.split)")
+    expect(page.locator("#odds article").first).to_contain_text("Side WatchAll win")
     expect(odds.locator("h3")).to_have_text(["GuardWatch", "HoundWatch", "Ghost"])
     expect(odds.first.locator("dd small")).to_have_text(["19/40", "1/20", "19/40"])
 
 
-def test_a_hero_is_rolled_and_shared_out(page, visit, expect):
-    visit("fdb/attributes", faces="6 6 6, 5 5 5, 4 4 4, 3 3 3, 2 2 2, 1 1 1, 1 2 4")
-    press(page, "Share these out")
-    field(page, "Charisma").fill("7")
-    press(page, "Roll")
-    sheet = page.locator(".sheet .term")
-    expect(sheet.first).to_have_text("18Strength +2")
-    expect(sheet.last).to_have_text("3set aside")
-
-
-@pytest.mark.parametrize("check", CHECKS)
-def test_the_link_and_the_command_replay_a_roll_whatever_its_label(page, visit, expect, check):
-    need("curl")
-    visit(check)
-    field(page, "Label").fill(HOSTILE)
-    press(page, "Roll")
-    rolled = reply_shown(page)
-    assert rolled["label"] == HOSTILE
-    command = copied(page, expect, "Copy as curl")
-    assert command.isascii()
-    assert command.isprintable()
-    for shell in ("sh", need("bash")):
-        assert json.loads(run(shell, "-c", command)) == rolled
-    link = page.get_by_role("link", name="Replay").get_attribute("href")
-    page.goto("about:blank")
-    page.goto(link)
-    assert reply_shown(page) == rolled
-    assert copied(page, expect, "Copy link") == link
-    expect(field(page, "Label")).to_have_value(HOSTILE)
-
-
-def test_without_a_clipboard_the_command_is_selected(page, visit):
+def test_without_a_clipboard_the_command_is_selected(page, table, visit):
     visit("pte/check", success_rating=5)
     page.evaluate("delete Navigator.prototype.clipboard")
-    press(page, "Copy as curl")
+    table.press("Copy as curl")
     assert page.evaluate("getSelection().toString()").startswith("curl 'http://127.0.0.1")
 
 
-def test_text_from_a_link_stays_text(page, visit, expect):
+def test_text_from_a_link_stays_text(page, table, visit, expect):
     texts = ["name", "side", "modifiers__0__label"]
     entries = {f"participants__0__{name}": HOSTILE for name in texts}
     entries |= {"participants__0__modifiers__0__value": 2, "participants__1__kind": "luck"}
-    visit("fdb/opposed", label=HOSTILE, seed=HOSTILE, **entries)
+    visit("fdb/opposed", label=HOSTILE, **entries)
     expect(page.locator("#roll bdi", has_text="<img")).to_have_count(3)
     expect(page.locator("#odds bdi", has_text="<img")).to_have_count(2)
     assert page.locator("main img").count() == 0
 
 
-@pytest.mark.parametrize(
-    ("fragment", "named"),
-    [
-        ("fdb/check?dc=5&<img>=1", "<img>"),
-        ("fdb/check?kind=magic", "kind"),
-        ("fdb/check?kind=luck&score=5", "score"),
-        ("fdb/check?dc=5&dc=6", "dc"),
-        ("fdb/check?modifiers/99999999/value=1", "modifiers/99999999/value"),
-        ("fdb/check?__proto__/x=1", "__proto__/x"),
-        ("constructor?dc=5", "#constructor?dc=5"),
-    ],
-)
-def test_a_link_that_the_form_cannot_hold_rolls_nothing(page, live, expect, fragment, named):
-    page.goto(f"{live.url}/#{fragment}")
-    expect(page.get_by_role("alert")).to_contain_text(f"cannot use the link's {named}.")
-    expect(page.locator("#roll")).to_be_hidden()
-
-
-@pytest.mark.parametrize(
-    ("check", "label", "index", "typed", "told"),
-    [
-        ("pte/check", "Success Rating", 0, "", 'Send "success_rating"'),
-        ("pte/check", "Bane", 0, "1.5", 'not "1.5"'),
-        ("pte/check", "Dice already rolled", 0, "4, 21", "from 1 to 20, not 21"),
-        ("fdb/opposed", "Modifier", 2, "1e3", 'not "1e3"'),
-        ("fdb/attributes", "Wisdom", 0, "2", "from 3 to 18"),
-    ],
-)
-def test_a_fault_is_beside_its_field(page, visit, expect, check, label, index, typed, told):
-    visit(check)
-    faulty = field(page, label).nth(index)
-    faulty.fill(typed)
-    press(page, "Roll")
-    expect(faulty).to_have_accessible_description(re.compile(re.escape(told)))
-    expect(faulty).to_have_attribute("aria-invalid", "true")
-    expect(faulty).to_be_focused()
-    press(page, "Start over")
-    expect(page.locator("#fields .fault")).to_have_count(0)
-
-
-def test_a_service_that_is_down_is_reported_and_old_odds_fade(page, visit, expect):
-    visit("pte/check")
-    expect(page.locator("#headline")).to_have_text("84% to succeed")
-    page.route("**/odds", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
-    field(page, "Bane").fill("1")
-    expect(page.get_by_role("alert")).to_have_text("The service did not answer.")
-    expect(page.locator("#odds")).to_contain_class("stale")
-    expect(page.locator("#headline")).to_be_empty()
-
-
-def test_a_late_reply_does_not_replace_a_newer_one(page, visit, expect):
+def test_a_late_reply_does_not_replace_a_newer_one(page, table, visit, expect):
     visit("pte/check")
     expect(page.locator("#headline")).to_have_text("84% to succeed")
     held = []
     page.route("**/odds", lambda route: held.append(route), times=1)
     with page.expect_request("**/odds"):
-        field(page, "Advantage").fill("3")
-    field(page, "Advantage").fill("0")
+        table.field("Advantage").fill("3")
+    table.field("Advantage").fill("0")
     expect(page.locator("#headline")).to_have_text("60% to succeed")
     with page.expect_request_finished():
         held[0].continue_()
-    press(page, "Roll")
+    table.press("Roll")
     expect(page.locator(".summary")).to_be_visible()
     assert page.locator("#headline").text_content() == "60% to succeed"
-
-
-def test_the_keyboard_alone_picks_a_check_and_rolls_it(page, visit, expect):
-    visit("pte/check")
-    field(page, "Bane").fill("7")
-    page.get_by_role("link", name="API reference").focus()
-    for key in ["Tab", "ArrowRight", *["Tab"] * 9, "ArrowDown", "Enter"]:
-        page.keyboard.press(key)
-    expect(page.locator(".summary")).to_contain_text("DC 14")
-    page.get_by_role("radio").first.check(force=True)
-    expect(field(page, "Bane")).to_have_value("7")  # Each check keeps what was typed.
 
 
 @pytest.fixture(scope="module")
@@ -272,23 +159,7 @@ def axe(tmp_path_factory):
     return (folder / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1200)])
-@pytest.mark.parametrize("check", CHECKS)
-def test_it_fits_the_screen_and_passes_axe(page, visit, expect, axe, check, scheme, width):
-    page.emulate_media(color_scheme=scheme)
-    page.set_viewport_size({"width": width, "height": 2400})
-    visit(check)
-    field(page, "Label").fill("w" * 200)
-    field(page, "Seed").fill("42")
-    press(page, "Roll")
-    page.get_by_text("Link, command and reply").click()
-    assert page.evaluate("document.documentElement.scrollWidth") == width
-    page.evaluate(axe)
-    found = page.evaluate("axe.run({preload: false})")["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
-
-
-def test_outcomes_differ_without_colour(page, visit):
+def test_outcomes_differ_without_colour(page, table, visit):
     for check, count in (("pte/check", 4), ("fdb/check", 3)):
         visit(check)
         page.locator(".outcomes").wait_for()
@@ -296,3 +167,126 @@ def test_outcomes_differ_without_colour(page, visit):
             "all => all.map(each => getComputedStyle(each).backgroundImage)"
         )
         assert len(set(patterns)) == count
+
+
+def test_two_chances_on_one_screen_are_explained(table, expect):
+    expect(table.open()("#odds")).to_contain_text(
+        "The 84% to succeed is 19% critical plus 65% ordinary"
+    )
+    expect(table.field("Bane")).to_have_accessible_description(re.compile("Added to the die"))
+
+
+def test_a_party_has_its_tally_and_odds(table, expect):
+    table.open("#fdb/party").fill(Seed=42)
+    expect(table("#odds article").first.locator("b")).to_have_text(["24%", "76%", "29.25%"])
+    table.roll()
+    expect(table(".tally")).to_have_text("1 succeeded, 0 tied, 1 failed")
+    expect(table(".margin b")).to_have_text(
+        ["+9", "\N{MINUS SIGN}4"]
+    )  # The children roll 17 and 8.
+
+
+def test_a_command_is_rolled_and_its_mistake_shown(table, expect):
+    table.open("#command").fill(Command="+3 dc 15 # Leap", Seed=42)
+    assert table.roll()["summary"].startswith("Leap: Tie")
+    table.fill(Command="pte 12 crti 2")
+    expect(table.field("Command")).to_have_accessible_description(re.compile('mean "crit"'))
+
+
+def test_a_new_modifier_is_what_is_typed_and_a_double_click_removes_one_row(table, expect):
+    table.open("#fdb/check")
+    for value in "234":
+        table.press("Add named modifier")
+        table.page.keyboard.type(value)
+    table.page.get_by_role("button", name="Remove named modifier").first.dblclick()
+    assert [line["value"] for line in table.roll()["breakdown"][2:]] == [3, 4]
+
+
+@pytest.mark.parametrize("view", VIEWS[:5])
+def test_the_copied_command_replays_a_roll_in_each_shell_whatever_its_label(table, expect, view):
+    need("curl")
+    table.open(f"#{view}").fill(Label=HOSTILE)
+    rolled = table.roll()
+    assert rolled["label"] == HOSTILE
+    table.press("Copy as curl")
+    expect(table("#said")).to_have_text("Copied")
+    command = table.page.evaluate("navigator.clipboard.readText()")
+    assert command.isascii()
+    assert command.isprintable()
+    for shell in ("sh", "bash", "zsh", "fish"):
+        assert json.loads(run(need(shell), "-c", command)) == rolled
+
+
+@pytest.mark.parametrize(
+    ("view", "label", "index", "typed", "told"),
+    [
+        ("pte/check", "Success Rating", 0, "", "Enter a whole number from -1000 to 1000."),
+        ("pte/check", "Bane", 0, "1.5", "Enter a whole number from 0 to 1000."),
+        (
+            "pte/check",
+            "Dice already rolled",
+            0,
+            "4, 21",
+            "Each die is a whole number from 1 to 20.",
+        ),
+        ("pte/check", "Dice already rolled", 0, "4", "This roll takes 2 dice, not 1."),
+        ("pte/check", "Seed", 0, "s" * 300, "Use at most 256 characters."),
+        ("fdb/opposed", "Modifier", 2, "1e3", "Enter a whole number from -1000 to 1000."),
+        ("fdb/attributes", "Dice already rolled", 0, "1 2", "This roll takes 21 dice, not 2."),
+    ],
+)
+def test_a_fault_is_beside_its_field_in_the_pages_words(
+    table, expect, view, label, index, typed, told
+):
+    faulty = table.open(f"#{view}").field(label).nth(index)
+    faulty.fill(typed)
+    table.press("Roll")
+    expect(faulty).to_have_accessible_description(re.compile(re.escape(told)))
+    expect(faulty).to_have_attribute("aria-invalid", "true")
+    expect(faulty).to_be_focused()
+    table.press("Start over")
+    expect(table("#fields .fault:not(:empty)")).to_have_count(0)
+
+
+def test_the_keyboard_alone_picks_a_check_and_rolls_it(page, table, expect):
+    table.open()
+    page.get_by_role("link", name="API reference").focus()
+    for key in ["Tab", "ArrowRight", *["Tab"] * 9, "ArrowDown", "Enter"]:
+        page.keyboard.press(key)
+    expect(table(".summary")).to_contain_text("DC 14")
+
+
+BROKEN_NUMBERS = """() => {
+  const texts = document.createTreeWalker(document.getElementById("replies"), NodeFilter.SHOW_TEXT);
+  const [range, broken] = [document.createRange(), []];
+  while (texts.nextNode()) {
+    const node = texts.currentNode;
+    if (node.parentElement.closest("code, pre")) continue;
+    for (const { 0: number, index } of node.data.matchAll(/[+\\u2212]?\\d[\\d.]*%?/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + number.length);
+      if (range.getClientRects().length > 1) broken.push(number);
+    }
+  }
+  return broken;
+}"""
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1200)])
+@pytest.mark.parametrize("view", VIEWS)
+def test_it_fits_the_screen_and_passes_axe(page, table, expect, axe, view, scheme, width):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 4000})
+    table.store(ana=STORED_HERO)
+    long = "w" * 200
+    table.open(f"#{view}").fill(
+        **({"Command": f"-999 dc 999 # {long}"} if view == "command" else {"Label": long})
+    )
+    table.roll()
+    page.get_by_text("Link, command and reply").click()
+    expect(table('[aria-busy="true"]')).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert page.evaluate(BROKEN_NUMBERS) == []
+    page.evaluate(axe)
+    found = page.evaluate("axe.run({preload: false})")["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []

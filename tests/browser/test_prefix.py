@@ -20,16 +20,21 @@ def test_the_playground_rolls_and_links_to_the_reference(page, base, expect):
     reply = page.goto(f"{base}/#fdb/check?seed=42")
     assert "unsafe" not in reply.headers["content-security-policy"]
     expect(page.locator(".die")).to_have_text("12")
-    assert page.locator("#link").text_content().startswith(f"{base}/#fdb/check?")
+    assert page.locator("#link").text_content().startswith(f"{base}/#2/fdb/check/")
     assert page.locator("#curl").text_content().startswith(f"curl '{base}/fdb/check' ")
     page.get_by_role("link", name="API reference").click()
     expect(page.get_by_text("Roll an opposed check")).to_be_visible()
+    expect(page.locator(".servers option")).to_have_text(base)
+    page.get_by_role("link", name="Playground").click()
+    expect(page.get_by_role("heading", name="Odds")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", ["/docs", "/docs/"])
 def test_swagger_ui_runs_an_example(page, base, expect, path):
     page.goto(base + path)
     page.locator('[data-path="/pte/check"]').click()
+    page.get_by_role("tab", name="Schema").first.click()
+    expect(page.get_by_text("A result at or under this succeeds.")).to_be_visible()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text("Rolled 5 (advantage: 12, 5)")
     assert f"{base}/pte/check" in page.urls

@@ -16,7 +16,9 @@ export function h(selector, ...children) {
 }
 
 export function show(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  const kept = children.flat(Infinity).filter((child) => child || child === 0);
+  // The same text again would be read out again.
+  if (kept.length !== 1 || kept[0] !== element.textContent) element.replaceChildren(...kept);
 }
 
 export const button = (text, onclick, attributes) =>
@@ -28,3 +30,9 @@ export const words = (name) => name[0].toUpperCase() + name.slice(1).replaceAll(
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** The page's own elements, by id. */
+export const part = Object.fromEntries([...document.querySelectorAll("[id]")].map((e) => [e.id, e]));
+
+/** Tells a screen reader. */
+export const say = (text) => show(part.said, text);

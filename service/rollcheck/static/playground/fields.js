@@ -1,141 +1,71 @@
-// Which fields each check has. What they may hold, and what they do, is the service's to say.
-import { button, h, words } from "./dom.js";
+// A form is plain data that mirrors a request, with each value as it was typed. A field's path,
+// such as "participants/1/level", is its place in both, and the pointer of a fault in it.
+// What a value may be, and what it does, is the service's to say.
+import { words } from "./dom.js";
 
-export const ATTRIBUTES =
-  "strength dexterity constitution intelligence wisdom charisma".split(" ");
+const maker = (type) => (name, options) => ({ type, name, label: words(name), ...options });
+export const [text, whole, wholes, lines, choice, group, rows, hero] =
+  ["text", "whole", "wholes", "lines", "choice", "group", "rows", "hero"].map(maker);
+/** Folds fields away. It has no place of its own in the form. */
+export const more = (label, fields, when) => ({ type: "more", label, fields, when });
 
-let count = 0;
+export const applies = (field, form) => field.when?.(form) ?? true;
+const unfolded = (fields, form) =>
+  fields.filter((field) => !form || applies(field, form))
+    .flatMap((field) => (field.type === "more" ? unfolded(field.fields, form) : field));
+export const isObject = (value) => value?.constructor === Object;
 
-const changed = (node) => node.dispatchEvent(new Event("input", { bubbles: true }));
-
-/** `when` is "kind save skill": the field applies while its neighbour `kind` is one of those. */
-function field(control, { label = words(control.name), when, wide, value }, shown = control) {
-  control.id = `field-${count++}`;
-  if (value) control.value = value;
-  return h(wide ? "div.field.wide" : "div.field", { "data-when": when },
-    h("label", { for: control.id }, label), shown);
+/** Each field that applies, at any depth, with its `path` and the form that is its `holder`. */
+export function* walk(fields, holder, at = "") {
+  for (const field of unfolded(fields, holder)) {
+    const [path, value] = [at + field.name, holder[field.name]];
+    yield { field, path, holder };
+    if (field.type === "rows") for (const [n, row] of value.entries()) yield* walk(field.fields, row, `${path}/${n}/`);
+    else if (field.fields && value) yield* walk(field.fields, value, `${path}/`);
+  }
 }
 
-const text = (name, options = {}) =>
-  field(h("input", { name, "data-as": options.as, placeholder: options.hint }), options);
+/** A whole form from one that may lack fields. What it has no place for goes into `strays`. */
+export function conform(fields, given, strays = [], at = "") {
+  const all = unfolded(fields);
+  const stray = (path) => void strays.push(path);
+  if (!isObject(given)) given = stray(at.slice(0, -1)) ?? {};
+  for (const name of Object.keys(given)) if (!all.some((field) => field.name === name)) stray(at + name);
 
-// Not type="number", which would hand over a typo as an empty field.
-function whole(name, options = {}) {
-  const { least = -Infinity, hint } = options;
-  const input = h("input", { name, "data-as": "whole", placeholder: hint });
-  if (least >= 0) input.inputMode = "numeric"; // A phone's number pad has no minus.
-  const step = (by) => {
-    const next = Number(input.value) + by;
-    if (Number.isInteger(next)) input.value = Math.max(least, next);
-    changed(input);
-    return false;
-  };
-  input.onkeydown = ({ key }) =>
-    key === "ArrowUp" ? step(1) : key === "ArrowDown" ? step(-1) : true;
-  const stepper = (sign, by) => button(sign, () => step(by), { tabindex: -1, "aria-hidden": true });
-  return field(input, options, h("div.stepper", stepper("−", -1), input, stepper("+", 1)));
+  function fitted(field, value, path) {
+    const inner = (each, step = "") => conform(field.fields, each, strays, `${path}/${step}`);
+    if (field.type === "group") return inner(value ?? {});
+    if (field.type === "rows") {
+      const list = Array.isArray(value ?? []) ? value : stray(path);
+      return (list ?? []).map((row, n) => inner(row, `${n}/`));
+    }
+    if (field.type === "hero") {
+      const { id, ...sheet } = value ?? {};
+      return value ? { id: String(id), ...inner(sheet) } : null;
+    }
+    if (field.type === "lines" && Array.isArray(value)) value = value.join("\n");
+    if (value instanceof Object || (value != null && field.names?.includes(value) === false)) value = stray(path);
+    return String(value ?? field.names?.[0] ?? "");
+  }
+  return Object.fromEntries(all.map((field) => [field.name, fitted(field, given[field.name], at + field.name)]));
 }
 
-function choice(name, names, options = {}) {
-  const entries = names.map((each) => new Option(each ? words(each) : "Not named", each));
-  return field(h("select", { name }, entries), options);
-}
-
-/** A list of objects. `addRow` lets a link add rows as the button does. */
-function rows(name, noun, make, when) {
-  const list = h("ol");
-  const edited = (focus) => {
-    changed(list);
-    focus.focus();
-  };
-  const addRow = () => {
-    const remove = () => {
-      row.remove();
-      edited(add);
-    };
-    const row = h("li.fields", make(), button("×", remove, { "aria-label": `Remove ${noun}` }));
-    return list.appendChild(row);
-  };
-  const add = button(`Add ${noun}`, () => edited(addRow().querySelector("input")));
-  const group = h("fieldset.wide", { name, "aria-label": words(name), "data-when": when }, list, add);
-  return Object.assign(group, { addRow });
-}
-
-const more = (title, ...fields) => h("details.wide", h("summary", title), h("div.fields", fields));
-const sources = () => ["advantage", "disadvantage"].map((name) => whole(name, { least: 0, hint: 0 }));
-const faces = (hint) => text("faces", { label: "Dice already rolled", as: "wholes", hint });
-const label = () => text("label", { hint: "What it is for" });
-const seed = () => text("seed", { hint: "Random" });
-
-/** One FDB character's fields: those that most checks need, and the rest. */
-function attempt(skills) {
-  const scored = "kind attribute save skill";
-  const modified = "kind plain attribute save skill";
-  const learned = `skill ${skills.filter((s) => s.needs_knowledge).map((s) => s.name).join(" ")}`;
-  const modifier = () => [whole("value", { value: "1" }), text("label", { label: "Cause" })];
-  return [
-    [
-      choice("kind", ["plain", "luck", "attribute", "save", "skill"]),
-      choice("skill", ["", ...skills.map((skill) => skill.name)], { when: "kind skill" }),
-      choice("attribute", ["", ...ATTRIBUTES], { when: scored }),
-      whole("score", { when: scored, least: 0, value: "10" }),
-      choice("rank", ["unfamiliar", "familiar", "trained", "expert"], { when: "kind save skill" }),
-      whole("level", { when: "rank trained expert", least: 1, value: "1" }),
-      text("subject", { when: learned, wide: true }),
-      field(h("textarea", { name: "known", "data-as": "lines" }),
-        { label: "Known subjects, one to a line", when: learned, wide: true }),
-      whole("modifier", { when: modified, hint: 0 }),
-    ],
-    [...sources(), rows("modifiers", "named modifier", modifier, modified)],
-  ];
-}
-
-/** By path. `start` is the example that a check opens with, as a link would give it. */
-export const CHECKS = {
-  "pte/check": {
-    start: "success_rating=12&critical_rating=2&advantage=1",
-    fields: () => [
-      whole("success_rating", { label: "Success Rating", least: 0 }),
-      whole("critical_rating", { label: "Critical Rating", least: 0, hint: 0 }),
-      sources(),
-      whole("bane", { least: 0, hint: 0 }),
-      faces("Such as 12, 5"),
-      label(),
-      seed(),
-    ],
-  },
-  "fdb/check": {
-    start: "kind=skill&skill=climb&attribute=strength&score=16&rank=trained&level=5&dc=15",
-    fields(skills) {
-      const [main, rest] = attempt(skills);
-      const dc = whole("dc", { label: "DC", least: 0, hint: "None" });
-      return [main, dc, rest, label(), seed(), faces("Such as 14")];
-    },
-  },
-  "fdb/opposed": {
-    start: [
-      "participants/0/name=Thief&participants/0/modifier=4",
-      "participants/1/name=Guard&participants/1/side=Watch&participants/1/modifier=1",
-      "participants/2/name=Hound&participants/2/side=Watch",
-    ].join("&"),
-    fields(skills) {
-      const participant = () => {
-        const [main, rest] = attempt(skills);
-        const side = text("side", { hint: "Alone" });
-        return [text("name"), side, main, more("Advantage and more", rest, faces("Such as 14"))];
-      };
-      return [rows("participants", "participant", participant), label(), seed()];
-    },
-  },
-  "fdb/attributes": {
-    start: "",
-    fields: () => [
-      h("p.wide.note", "Roll, then share the scores out. With the seed, Roll checks your sheet."),
-      h("fieldset.wide.fields", { name: "assign", "aria-label": "Assigned scores" },
-        ATTRIBUTES.map((name) => whole(name, { least: 0 }))),
-      label(),
-      seed(),
-      faces("All 21"),
-    ],
-  },
+// Anything but a plain integer goes as it was typed, for the service to read or refuse.
+const number = (typed) => (/^\s*[+-]?\d{1,15}\s*$/.test(typed) ? Number(typed) : typed);
+const READERS = {
+  whole: number,
+  wholes: (typed) => typed.split(/[\s,，、]+/).filter(Boolean).map(number),
+  lines: (typed) => typed.split("\n").filter((line) => line.trim()),
 };
+
+/** The request for a form: the fields that apply and are not blank. */
+export function requestOf(fields, form) {
+  const read = (field, value) => {
+    if (field.type === "rows") return value.length ? value.map((row) => requestOf(field.fields, row)) : undefined;
+    if (field.fields) return value ? requestOf(field.fields, value) : undefined;
+    if (!value.trim() || value === field.unsaid) return field.blank;
+    return (READERS[field.type] ?? String)(value);
+  };
+  const sent = unfolded(fields, form).map((field) => [field.name, read(field, form[field.name])]);
+  return Object.fromEntries(sent.filter(([, value]) => value !== undefined));
+}

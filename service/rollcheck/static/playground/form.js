@@ -1,100 +1,126 @@
-// The form mirrors the request: a control's path, such as "participants/1/level", is its place in
-// the body, its key in a link, and the pointer of a fault in it.
-import { h } from "./dom.js";
+// Draws a form, and turns what is done to it into changes of the state.
+import { button, h, part, show, words } from "./dom.js";
+import { applies, conform, walk } from "./fields.js";
+import { isKept, save, savedHeroes } from "./heroes.js";
+import { change, page, state } from "./state.js";
+import { VIEWS } from "./views.js";
 
-const root = document.getElementById("fields");
-const owner = (node) => node.parentElement.closest("li, fieldset, #fields");
-const rowsOf = (group) => [...group.firstElementChild.children];
-const controls = () => [...root.querySelectorAll(":is(input, select, textarea):enabled")];
+const places = () => [...walk(VIEWS[state.view].fields, page().form)];
+const idOf = (path) => `field-${path}`;
+export const control = (path) => document.getElementById(idOf(path));
+export const heroName = (hero) => hero.name.trim() || "Unnamed hero";
 
-function pathOf(node) {
-  if (node === root) return [];
-  return [...pathOf(owner(node)), node.matches("li") ? rowsOf(owner(node)).indexOf(node) : node.name];
+/** `make` is given the field's value, and returns its next. */
+function edit(path, make, options) {
+  change(({ form }) => {
+    const { field, holder } = places().find((place) => place.path === path);
+    holder[field.name] = make(holder[field.name]);
+    if (path.startsWith("hero/") && isKept(form.hero)) save(form.hero);
+    state.notice = "";
+  }, options);
 }
 
-function child(scope, step) {
-  if (scope.addRow) return /^\d+$/.test(step) ? rowsOf(scope)[step] : undefined;
-  return [...scope.querySelectorAll("[name]")].find((n) => n.name === step && owner(n) === scope);
+function labelled({ label, wide, help }, path, input, shown = input) {
+  input.id = idOf(path);
+  input.name = path;
+  input.oninput ??= () => edit(path, () => input.value);
+  input.setAttribute("aria-describedby", `fault-${path}${help ? ` help-${path}` : ""}`);
+  return h(wide ? "div.field.wide" : "div.field", h("label", { for: input.id }, label), shown,
+    h("p.fault", { id: `fault-${path}` }), help && h("small", { id: `help-${path}` }, help));
 }
 
-/** Hide and disable what does not apply. */
-export function reveal() {
-  for (const part of root.querySelectorAll("[data-when]")) {
-    const [name, ...values] = part.dataset.when.split(" ");
-    const decider = child(owner(part), name);
-    part.hidden = decider.disabled || !values.includes(decider.value);
-    (part.name ? part : part.querySelector("[name]")).disabled = part.hidden;
+const line = (field, path) =>
+  labelled(field, path, h("input", { placeholder: field.hint, autocapitalize: "off", spellcheck: false }));
+
+// Not type="number", which would hand over a typo as an empty field.
+function whole(field, path) {
+  const { least = -Infinity, hint } = field;
+  const input = h("input", { placeholder: hint });
+  if (least >= 0) input.inputMode = "numeric"; // A phone's number pad has no minus.
+  const step = (by) => {
+    edit(path, (typed) => (Number.isInteger(+typed) ? String(Math.max(least, +typed + by)) : typed));
+    return false;
+  };
+  input.onkeydown = ({ key }) => (key === "ArrowUp" ? step(1) : key === "ArrowDown" ? step(-1) : true);
+  const stepper = (sign, by) => button(sign, () => step(by), { tabindex: -1, "aria-hidden": true });
+  return labelled(field, path, input, h("div.stepper", stepper("−", -1), input, stepper("+", 1)));
+}
+
+function choice(field, path) {
+  const title = (name) => field.titles?.[name] ?? (name ? words(name) : "Not named");
+  return labelled(field, path, h("select", field.names.map((name) => new Option(title(name), name))));
+}
+
+function hero(field, path, value) {
+  const saved = savedHeroes();
+  const all = [...saved, ...(value && !isKept(value) ? [value] : [])];
+  if (!all.length) return null;
+  const title = (each) => heroName(each) + (saved.includes(each) ? "" : " (not kept here)");
+  const select = h("select", { oninput: () => edit(path, () => all.find(({ id }) => id === select.value) ?? null) },
+    !field.editable && new Option("None", ""), all.map((each) => new Option(title(each), each.id)));
+  const editor = field.editable && value && folded("Edit this hero", path, drawn(field.fields, value, `${path}/`));
+  return [labelled(field, path, select), editor];
+}
+
+function rows(field, path, value) {
+  const remove = (index) => ({ detail: clicks }) => {
+    if (clicks > 1) return; // The next row's × has just slid under the pointer.
+    edit(path, (all) => all.toSpliced(index, 1), { step: true });
+    control(`${path}+`).focus({ preventScroll: true });
+  };
+  const add = () => {
+    edit(path, (all) => [...all, conform(field.fields, field.start ?? {})]);
+    control(path).firstChild.lastChild.querySelector("input").focus();
+  };
+  return h("fieldset.wide", { id: idOf(path), "aria-label": field.label, "aria-describedby": `fault-${path}`, tabindex: -1 },
+    h("ol", value.map((row, n) =>
+      h("li.fields", drawn(field.fields, row, `${path}/${n}/`), button("×", remove(n), { "aria-label": `Remove ${field.noun}` })))),
+    button(`Add ${field.noun}`, add, { id: idOf(`${path}+`) }), h("p.fault", { id: `fault-${path}` }));
+}
+
+const group = (field, path, value) =>
+  h("fieldset.wide.fields", { "aria-label": field.label }, drawn(field.fields, value, `${path}/`));
+
+const folded = (title, key, fields) =>
+  h("details.wide", { id: `more-${key}` }, h("summary", title), h("div.fields", fields));
+
+const DRAW = { text: line, wholes: line, lines: (field, path) => labelled(field, path, h("textarea")), whole, choice, hero, rows, group };
+
+const drawn = (fields, form, at = "") =>
+  fields.filter((field) => applies(field, form)).map((field) =>
+    field.type === "more"
+      ? folded(field.label, at + field.label.replaceAll(" ", "-"), drawn(field.fields, form, at))
+      : DRAW[field.type](field, at + field.name, form[field.name]));
+
+export function unfold(node) {
+  for (let at = node; (at = at?.parentElement.closest("details")); ) at.open = true;
+}
+
+let shape;
+
+/** Elements are made anew only when fields come or go, so that typing is never disturbed. */
+export function drawForm(faults) {
+  const all = places();
+  const heroes = all.filter(({ field }) => field.type === "hero").map(({ holder }) => holder.hero?.id);
+  const now = JSON.stringify([state.view, all.map(({ path }) => path), heroes, savedHeroes().map(({ id }) => id)]);
+  const anew = now !== shape;
+  if (anew) {
+    shape = now;
+    const kept = [document.activeElement, ...part.fields.querySelectorAll("details[open]")].map(({ id }) => id);
+    show(part.fields, drawn(VIEWS[state.view].fields, page().form));
+    for (const details of part.fields.querySelectorAll("details")) details.open = kept.includes(details.id);
+    document.getElementById(kept[0])?.focus({ preventScroll: true });
   }
-}
-
-// Anything but a plain integer goes as it was typed, for the service to read or refuse.
-const whole = (text) => (/^\s*[+-]?\d{1,15}\s*$/.test(text) ? Number(text) : text);
-const READERS = {
-  whole,
-  wholes: (text) => text.split(/[\s,]+/).filter(Boolean).map(whole),
-  lines: (text) => text.split("\n").filter((line) => line.trim()),
-};
-const isBlank = ({ value, dataset }) => !(dataset.as ? value.trim() : value);
-
-export function body() {
-  const request = {};
-  for (const control of controls()) {
-    const steps = pathOf(control);
-    const name = steps.pop();
-    // A blank row is still sent, so that the rows after it keep their numbers.
-    if (isBlank(control) && !owner(control).matches("li")) continue;
-    const next = (index) => (typeof steps[index + 1] === "number" ? [] : {});
-    const holder = steps.reduce((at, step, index) => (at[step] ??= next(index)), request);
-    if (!isBlank(control)) holder[name] = (READERS[control.dataset.as] ?? String)(control.value);
+  for (const { field, path, holder } of all) {
+    const [input, value] = [control(path), holder[field.name]];
+    if (!input) continue;
+    show(document.getElementById(`fault-${path}`), faults.get(path));
+    if (faults.has(path)) unfold(input);
+    if (field.type === "rows") continue;
+    input.ariaInvalid = faults.has(path) || null;
+    const text = field.type === "hero" ? (value?.id ?? "") : value;
+    if (input.value !== text) input.value = text;
+    if (field.type === "hero" && value && isKept(value)) input.selectedOptions[0].text = heroName(value);
+    if (anew && text && path.startsWith("participants/")) unfold(input);
   }
-  return request;
-}
-
-export function entries() {
-  const filled = controls().filter((control) => !isBlank(control));
-  return new URLSearchParams(filled.map((control) => [pathOf(control).join("/"), control.value]));
-}
-
-/** Fill new fields from `entries`. Returns the paths that they have no place for. */
-export function fill(wanted) {
-  const grow = (scope, step) =>
-    scope?.addRow && step === String(rowsOf(scope).length) ? scope.addRow() : scope && child(scope, step);
-  const given = new Set();
-  for (const [path, value] of wanted) {
-    const control = path.split("/").reduce(grow, root);
-    if (control?.matches("input, select, textarea")) given.add(Object.assign(control, { value }));
-  }
-  reveal();
-  for (const control of controls()) {
-    if (given.has(control)) unfold(control);
-    else if (!control.matches("select")) control.value = "";
-  }
-  const held = entries();
-  return [...wanted].filter(([path, value]) => (held.get(path) ?? "") !== value).map(([path]) => path);
-}
-
-function unfold(node) {
-  node.closest("details")?.setAttribute("open", "");
-}
-
-export const control = (path) => path.split("/").reduce(child, root);
-
-/** Put each fault of a 422 beside its field, in place of the last ones. Returns those fields. */
-export function markFaults(errors = []) {
-  for (const old of root.querySelectorAll(".fault")) old.remove();
-  for (const old of root.querySelectorAll("[aria-describedby]")) {
-    old.removeAttribute("aria-describedby");
-    old.ariaInvalid = null;
-  }
-  return errors.map(({ pointer, detail }, index) => {
-    // As deep as the form goes: "/faces/1" is beside "faces".
-    const node = pointer.split("/").slice(1).reduce((at, step) => child(at, step) ?? at, root);
-    const field = node.closest(".field");
-    (field ?? node).append(h("p.fault.wide", { id: `fault-${index}` }, detail));
-    const earlier = node.getAttribute("aria-describedby") ?? "";
-    node.setAttribute("aria-describedby", `${earlier} fault-${index}`.trim());
-    if (field) node.ariaInvalid = "true";
-    unfold(node);
-    return node;
-  });
 }

@@ -1,121 +1,169 @@
-// Ties the form to the service. Every URL is relative, so the page works under a path prefix.
-import { show } from "./dom.js";
-import { ATTRIBUTES, CHECKS } from "./fields.js";
-import * as form from "./form.js";
+// Draws the page from its state, and asks the service for what that state needs.
+import { DAMAGED, addressOf } from "./address.js";
+import { assignmentView, shares } from "./assignment.js";
+import { h, part, say, show } from "./dom.js";
+import { faultsIn } from "./faults.js";
+import { control, drawForm } from "./form.js";
+import { allSaved, isKept, unreadable } from "./heroes.js";
 import { headline, oddsView } from "./odds.js";
 import { curl, rollView } from "./roll.js";
+import { rosterView } from "./roster.js";
+import { NO_ANSWER, Query } from "./service.js";
+import { sheetView } from "./sheet.js";
+import { change, freshPage, go, page, record, start, state } from "./state.js";
+import { VIEWS, checkOf, oddsOf, rollOf } from "./views.js";
 
-const page = Object.fromEntries([...document.querySelectorAll("[id]")].map((e) => [e.id, e]));
-const say = (text) => show(page.said, text);
-const drafts = {};
-const latest = {}; // For each panel, the request whose reply it waits for.
-let skills, check, pause;
+const odds = new Query(draw, 120);
+const result = new Query(replayed); // The dice of the page's roll.
+const attempt = new Query(rolled); // A new roll, which is the page's only once it has worked.
+let drawnView, toReveal;
 
-/** The reply, or undefined after showing why there is none. A newer call silences this one. */
-async function call(panel, path, request) {
-  const ticket = (latest[panel] = {});
-  let reply, problem;
-  try {
-    const post = request && { method: "POST", body: JSON.stringify(request) };
-    const response = await fetch(path, { ...post, signal: AbortSignal.timeout(15_000) });
-    if (response.ok) reply = await response.json();
-    else problem = await response.json();
-  } catch {
-    problem = {};
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** The roll that the form asks for. A blank seed is none. */
+const wanted = ({ form }) =>
+  ({ form: { ...structuredClone(form), seed: "" }, seed: form.seed.trim() ? form.seed : null });
+
+function roll() {
+  if (attempt.busy) return;
+  attempt.settle(null);
+  attempt.want(rollOf(state.view, wanted(page())));
+  draw();
+}
+
+function rolled() {
+  const { reply, errors } = attempt;
+  if (!reply || errors) {
+    const [[path, message] = []] = draw();
+    control(path)?.focus();
+    return say(message);
   }
-  if (latest[panel] !== ticket) return;
-  const [faulty] = form.markFaults(problem?.errors);
-  show(page.trouble, problem && !faulty && (problem.detail ?? "The service did not answer."));
-  if (panel === "roll" && faulty) {
-    faulty.focus();
-    page.fields.querySelector(".fault").scrollIntoView({ block: "nearest" });
-    say(problem.detail);
+  const made = { ...wanted(page()), seed: reply.seed };
+  attempt.settle(null);
+  result.settle(rollOf(state.view, made), { reply });
+  change(({ form, roll: last }) => {
+    // New scores void the last ones' assignment, unless these dice were asked for.
+    if (form.assign && last && !(form.seed + form.faces).trim()) {
+      for (const name in form.assign) form.assign[name] = made.form.assign[name] = "";
+    }
+    form.seed = state.notice = ""; // Or every later roll would have the same dice.
+    record(made, reply.summary);
+  }, { step: true });
+  reveal();
+}
+
+function reveal() {
+  toReveal = false;
+  say(result.reply.summary);
+  if (!part.odds.contains(document.activeElement)) part.roll.scrollIntoView({ block: "nearest" });
+}
+
+function replayed() {
+  if (result.busy) return draw();
+  if (result.errors || result.reply.seed !== page().roll.seed) {
+    // Its link lacks a field, or the seed without which these would be new dice.
+    state.notice = DAMAGED;
+    return change((own) => (own.roll = null));
   }
-  page[panel]?.classList.toggle("stale", !reply);
-  if (panel === "odds") show(page.headline, reply ? headline(reply) : faulty && "Mend what is marked");
-  return reply;
+  draw();
+  if (toReveal) reveal();
 }
 
-function present(panel, view) {
-  const open = page[panel].querySelector("details")?.open;
-  show(page[panel], view);
-  page[panel].querySelector("details")?.toggleAttribute("open", Boolean(open));
-  page[panel].hidden = !view;
+function rollEntry(check) {
+  change(({ form }) => Object.assign(form, check));
+  roll();
 }
 
-async function weigh() {
-  if (check === "fdb/attributes") return;
-  const request = form.body();
-  const odds = await call("odds", `${check}/odds`, request);
-  if (odds) present("odds", oddsView(odds, request));
+/** Makes a panel anew only when what it shows has changed, so that focus and folds stay. */
+function present(panel, inputs, view) {
+  const key = JSON.stringify(inputs);
+  if (panel.key === key) return;
+  const open = panel.querySelector("details")?.open;
+  show(Object.assign(panel, { key, hidden: !inputs }), inputs && view());
+  panel.querySelector("details")?.toggleAttribute("open", Boolean(open));
 }
 
-async function roll() {
-  const [request, entries] = [form.body(), form.entries()];
-  const reply = await call("roll", check, request);
-  if (!reply) return;
-  if (reply.seed !== null) entries.set("seed", (request.seed = reply.seed));
-  const query = `${entries}`.replaceAll("%2F", "/");
-  present("roll", rollView(reply, {
-    link: new URL(`#${check}?${query}`, location).href,
-    command: curl(new URL(check, location).href, request),
-    assign() {
-      ATTRIBUTES.forEach((name, index) => entries.set(`assign/${name}`, reply.rolls[index].score));
-      lay(entries);
-      form.control(`assign/${ATTRIBUTES[0]}`).focus();
-    },
-    say,
-  }));
-  say(reply.summary);
-  page.roll.scrollIntoView({ block: "nearest" });
+function drawRoll({ form, roll }) {
+  const { view } = state;
+  const reply = roll && result.reply;
+  const isOld = Boolean(reply) && !same(checkOf(view, form), checkOf(view, roll.form));
+  present(part.roll, reply && [reply, roll, form.assign, isOld], () => {
+    const shared = { ...roll.form, ...(form.assign && { assign: form.assign }) };
+    const address = addressOf(view, { form: shared, roll: { ...roll, form: shared } });
+    const { path, body } = rollOf(view, roll);
+    const assign = reply.rolls && shares(reply.rolls, form.assign).scores;
+    return rollView(reply, {
+      isOld,
+      link: new URL(address, location).href,
+      command: curl(new URL(path, location).href, { ...body, assign }),
+      scores: reply.rolls && assignmentView(reply.rolls, form.assign),
+    });
+  });
+  part.roll.classList.toggle("old", isOld);
+  part.roll.ariaBusy = attempt.busy || result.busy;
+  // The sheet is long, so the roll that a tap made is told at its foot too.
+  show(part.latest, view === "fdb/hero" && !isOld && reply?.summary);
 }
 
-function lay(entries) {
-  show(page.fields, CHECKS[check].fields(skills));
-  return form.fill(entries);
+function drawOdds({ form }, faults) {
+  const { reply, answered } = odds;
+  present(part.odds, reply && [reply, answered], () =>
+    reply.skills ? sheetView(reply, rollEntry) : oddsView(reply, answered.body));
+  part.odds.classList.toggle("old", Boolean(odds.errors || odds.down));
+  part.odds.ariaBusy = odds.busy;
+  const entered = JSON.stringify(checkOf(state.view, form)).includes('"faces":[');
+  const chance = reply && !odds.down && !odds.errors && headline(reply);
+  show(part.headline, faults.size ? "Mend what is marked" : entered ? "Uses the dice that you entered" : chance);
 }
 
-/** Turn to a check. Returns the entries that its form has no place for. */
-function turnTo(path, entries = drafts[path] ?? CHECKS[path].start) {
-  if (check) drafts[check] = form.entries();
-  check = path;
-  page.checks.querySelector(`[value="${path}"]`).checked = true;
-  for (const panel of ["roll", "odds"]) present(panel, (latest[panel] = null));
-  for (const line of [page.trouble, page.headline]) show(line);
-  return lay(new URLSearchParams(entries));
+/** Returns the faults that it has marked. */
+function draw() {
+  const { view, notice, rolls } = state;
+  const { form, roll } = page();
+  if (view !== drawnView) for (const query of [odds, result, attempt]) query.settle(null);
+  drawnView = view;
+  // A roll that was refused, or is still unanswered, is given up once the form moves on.
+  if (attempt.request && !same(attempt.request, rollOf(view, wanted(page())))) attempt.settle(null);
+  odds.want(oddsOf(view, form));
+  result.want(roll && rollOf(view, roll));
+
+  const faults = faultsIn(VIEWS[view].fields, form, attempt.errors ?? odds.errors);
+  if (roll && result.reply?.rolls && !result.busy) {
+    for (const fault of shares(result.reply.rolls, form.assign).faults) faults.set(...fault);
+  }
+  part.views.querySelector(`[value="${view}"]`).checked = true;
+  show(part.about, VIEWS[view].about);
+  show(part.notice, notice);
+  const isSheet = view === "fdb/hero";
+  const roster = isSheet && [form.hero?.id, form.hero && isKept(form.hero), allSaved(), unreadable()];
+  present(part.roster, roster, () => rosterView(form.hero));
+  drawForm(faults);
+  part.go.hidden = isSheet && !form.hero;
+  show(part.submit, attempt.busy ? "Rolling…" : "Roll");
+  part.submit.ariaDisabled = attempt.busy;
+  show(part.trouble, [odds, result, attempt].some((query) => query.down) ? NO_ANSWER : faults.get(""));
+  drawRoll(page());
+  drawOdds(page(), faults);
+  present(part.rolls, rolls.length > 0 && rolls, () => [
+    h("h2", "This table's rolls"),
+    h("ol", rolls.map(({ address, summary }) => h("li", h("a", { href: address }, summary)))),
+  ]);
+  return faults;
 }
 
-// A link is "#path?entries". It is in the fragment, so that no log on the way sees the seed.
-async function followLink() {
-  const [, path, query] = location.hash.match(/^#?([^?]*)\??(.*)/);
-  const known = Object.hasOwn(CHECKS, path);
-  const strays = known ? turnTo(path, query || undefined) : turnTo("pte/check");
-  if (location.hash && !known) strays.push(location.hash);
-  await weigh();
-  if (strays.length) {
-    show(page.trouble, `Nothing was rolled: the page cannot use the link's ${strays.join(", ")}.`);
-  } else if (query) await roll();
-}
-
-skills = (await call("skills", "fdb/skills"))?.skills;
-if (skills) {
-  page.checks.onchange = ({ target }) => {
-    turnTo(target.value);
-    weigh();
-  };
-  page.restart.onclick = () => {
-    turnTo(check, CHECKS[check].start);
-    weigh();
-  };
-  page.request.oninput = () => {
-    form.reveal();
-    clearTimeout(pause);
-    pause = setTimeout(weigh, 120);
-  };
-  onhashchange = followLink;
-  followLink();
-}
-page.request.onsubmit = (event) => {
+part.views.onchange = ({ target }) =>
+  change(() => Object.assign(state, { view: target.value, notice: "" }), { step: true });
+part.restart.onclick = () => change((own) => Object.assign(own, freshPage(state.view)), { step: true });
+part.request.onsubmit = (event) => {
   event.preventDefault();
-  if (skills) roll();
+  roll();
 };
+part.replies.onclick = (event) => {
+  const link = event.target.closest("a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  result.settle(null); // Ask again, even for the roll that is on show.
+  toReveal = true;
+  go(link.hash, { step: true });
+};
+start(draw);

@@ -10,8 +10,9 @@ function percent({ probability, fraction }) {
 
 /** The chance of the outcome that a player hopes for, to stand beside the button. */
 export function headline(odds) {
+  if (odds.all_succeed) return `${percent(odds.all_succeed)} that all succeed`;
   const chance = odds.success ?? odds.outcomes?.success;
-  return chance ? `${percent(chance)} to succeed` : "";
+  return chance && `${percent(chance)} to succeed`;
 }
 
 // An outcome has a pattern as well as a colour.
@@ -22,6 +23,28 @@ const outcomeList = (outcomes) =>
     h("div", { title: chance.fraction },
       h("dt", swatch(outcome), words(outcome)),
       h("dd", h("b", percent(chance)), chance.fraction.length < 12 && h("small", chance.fraction)))));
+
+const chanceList = (chances) =>
+  h("dl.outcomes", Object.entries(chances).map(([name, chance]) =>
+    h("div", { title: chance.fraction }, h("dt", name), h("dd", h("b", percent(chance))))));
+
+// Why the chance beside the button is not the one beside "Success".
+const successInAll = ({ success, outcomes }) =>
+  outcomes.critical_success.probability > 0 &&
+  h("p.note", `The ${percent(success)} to succeed is ${percent(outcomes.critical_success)} critical `,
+    `plus ${percent(outcomes.success)} ordinary success.`);
+
+const tally = ({ all_succeed, any_succeed, none_fail, successes }) =>
+  h("article", h("h3", "The party"),
+    chanceList({ "All succeed": all_succeed, "Any succeeds": any_succeed, "None fails": none_fail }),
+    h("p.note", "A tie is neither success nor failure. ",
+      successes.map((each) => `${each.value} succeed${each.value === 1 ? "s" : ""}: ${percent(each)}`).join(" · ")));
+
+// One who stands alone has the same chances as their side.
+const sideList = (sides) =>
+  sides.filter((each) => each.participants.length > 1).map(({ side, all_win, any_win, none_lose }) =>
+    h("article", h("h3", "Side ", h("bdi", side)),
+      chanceList({ "All win": all_win, "Any wins": any_win, "None loses": none_lose })));
 
 function facts({ mode, bonus, mean, boosts = [] }) {
   const lines = [
@@ -69,7 +92,7 @@ export const nameOf = ({ name, side }, index) =>
 export function oddsView(odds, request) {
   const heading = h("h2", "Odds");
   if (odds.participants) {
-    return [heading, odds.participants.map((each, index) =>
+    return [heading, odds.sides ? sideList(odds.sides) : tally(odds), odds.participants.map((each, index) =>
       h("article", nameOf(each, index),
         h("div.split", Object.entries(each.outcomes).map(([outcome, { probability }]) =>
           probability > 0 && swatch(outcome, probability))),
@@ -79,6 +102,7 @@ export function oddsView(odds, request) {
   return [
     heading,
     odds.outcomes && outcomeList(odds.outcomes),
+    odds.success && successInAll(odds),
     chart(odds.distribution, target),
     facts(odds),
     table(odds.distribution),

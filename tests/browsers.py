@@ -1,4 +1,4 @@
-"""Fixtures for real Chromium. A script error or a breach of a page's policy fails the test."""
+"""Fixtures for real browsers. A script error or a breach of a page's policy fails the test."""
 
 import sys
 
@@ -17,19 +17,32 @@ from tests.harness import (
 
 
 @pytest.fixture(scope="module")
-def browser():
-    chromium = need("chromium")
+def playwright():
     try:
         from playwright.sync_api import expect, sync_playwright
     except ImportError:
         unavailable("playwright is not installed: `make test-all` installs it")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return playwright.chromium.launch(executable_path=need("chromium"))
 
 
 @pytest.fixture
-def expect(browser):
+def firefox(playwright):
+    """The usual build, driven over WebDriver BiDi."""
+    with playwright.firefox.launch(
+        channel="moz-firefox", executable_path=need("firefox-esr")
+    ) as each:
+        yield each
+
+
+@pytest.fixture
+def expect(playwright):
     from playwright.sync_api import expect
 
     return expect
