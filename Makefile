@@ -1,8 +1,9 @@
 PYTHON = python3
 VENV = .venv
 BIN := $(VENV)/bin
+COMPILED := $(VENV)-compiled
 
-.PHONY: run test test-stock test-all lint bench openapi lock
+.PHONY: run test test-stock test-compiled test-all lint bench openapi lock
 
 run: $(VENV)/.run
 	@echo "Next: open the URL below, or run the README's curl. Ctrl-C stops the service."
@@ -16,6 +17,9 @@ test: $(VENV)/.test
 test-stock: $(VENV)/.test
 	PYTHONPATH="$(CURDIR)/tests/stock" $(BIN)/pytest -q $(ARGS)
 
+test-compiled: $(COMPILED)/.built
+	$(COMPILED)/bin/pytest -q $(ARGS)
+
 test-all: $(VENV)/.dev
 	$(BIN)/pytest -q -m "" $(ARGS)
 
@@ -25,8 +29,8 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.bench tests/bench/peers/node_modules
-	$(BIN)/python -m tests.bench $(ARGS)
+bench: $(COMPILED)/.built tests/bench/peers/node_modules
+	$(COMPILED)/bin/python -m tests.bench $(ARGS)
 
 openapi: $(VENV)/.run
 	$(BIN)/python -c 'from pathlib import Path; from rollcheck.app import create_app; \
@@ -35,7 +39,7 @@ openapi: $(VENV)/.run
 lock: $(VENV)/.dev
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --generate-hashes \
 		--custom-compile-command 'make lock' --output-file requirements.lock \
-		--group build pyproject.toml
+		--group build --group compile pyproject.toml
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or \
@@ -43,10 +47,16 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 # A stamp file for each set of packages, so that only the first run installs.
-$(VENV)/.run $(VENV)/.test $(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.run $(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	@echo "Installing into $(VENV), once..."
 	$(BIN)/pip install --quiet --editable '.$(if $(filter run,$*),,[$*])'
 	@touch $@ $(VENV)/.run
+
+$(COMPILED)/.built: pyproject.toml hatch_build.py $(shell find service -type f ! -name '*.pyc')
+	$(PYTHON) -m venv $(COMPILED)
+	ROLLCHECK_COMPILE=1 $(COMPILED)/bin/pip install --quiet '.[bench]'
+	$(COMPILED)/bin/python -c 'from rollcheck.core import dice; assert dice.__file__.endswith(".so")'
+	@touch $@
 
 %/node_modules: %/package.json
 	npm install --prefix $* --no-package-lock --no-audit --no-fund --ignore-scripts

@@ -33,12 +33,18 @@ def browser(playwright):
 
 
 @pytest.fixture
-def firefox(playwright):
-    """The usual build, driven over WebDriver BiDi."""
-    with playwright.firefox.launch(
-        channel="moz-firefox", executable_path=need("firefox-esr")
-    ) as each:
-        yield each
+def firefox():
+    """Through Selenium, as Playwright drives only a Firefox of its own."""
+    try:
+        from selenium import webdriver
+    except ImportError:
+        unavailable("selenium is not installed: `make test-all` installs it")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = need("firefox-esr")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(need("geckodriver"))) as driver:
+        driver.implicitly_wait(PATIENCE)
+        yield driver
 
 
 @pytest.fixture

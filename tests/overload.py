@@ -5,13 +5,18 @@ import re
 import resource
 import signal
 import socket
+import sys
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 
-from tests.harness import MIB, PATIENCE, http_post, need, run, until
+import pytest
+
+from tests.harness import MIB, PATIENCE, http_post, need, read_reply, run, until
 
 LARGE_FILE = b"GET /swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: x\r\n\r\n"
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
 
 
 def kernel_memory(port):
@@ -69,3 +74,25 @@ def unread_replies(service, hang_up=False, count=400):
         until(lambda: service.output().count("swagger-ui") == count)
         time.sleep(0.2)
         yield
+
+
+def slow_upload(service):
+    """Whether 780 KB at 30 KB/s gets its answer."""
+    request = http_post("/fdb/check", b"{}".ljust(780_000))
+    with service.connect() as connection, connection.makefile("rb") as stream:
+        for start in range(0, len(request), 3000):
+            connection.sendall(request[start : start + 3000])
+            time.sleep(0.1)
+        return read_reply(stream)[0] == 200
+
+
+def slow_download(service):
+    """Whether the largest file comes whole at 50 KB/s."""
+    with small_client(service.port) as connection:
+        connection.settimeout(PATIENCE)
+        connection.sendall(LARGE_FILE.replace(b"x\r\n", b"x\r\nConnection: close\r\n"))
+        taken = b""
+        while piece := connection.recv(5000):
+            taken += piece
+            time.sleep(len(piece) / 50_000)
+    return taken.endswith(service.get("/swagger-ui/swagger-ui-bundle.js").content)

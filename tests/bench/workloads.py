@@ -4,6 +4,9 @@ import json
 from random import choice, choices, randint, random
 
 from tests.costly import COSTLY
+from tests.strategies import ATTRIBUTES, SKILLS
+
+RANKS = ["unfamiliar", "familiar", "trained", "expert"]
 
 
 def sometimes(**fields):
@@ -21,16 +24,16 @@ def pte():
 
 
 def attempt(largest=False):
-    hero = {
+    own = {
         "kind": "skill",
         "score": randint(3, 18),
-        "rank": choice(["unfamiliar", "familiar", "trained", "expert"]),
+        "rank": choice(RANKS),
         "level": randint(1, 20),
         "attribute": choice(["strength", "DEX", "wis"]),
     }
     count = 20 if largest else randint(0, 2)
     modifiers = [{"value": randint(-2, 2), "label": f"cause {n}"} for n in range(count)]
-    return hero | {"modifiers": modifiers} | sources()
+    return own | {"modifiers": modifiers} | sources()
 
 
 def fdb():
@@ -46,6 +49,68 @@ def largest_fdb():
 def opposed(count, largest=False):
     party = [attempt(largest) | {"name": f"Hero {n}"} for n in range(count)]
     return {"participants": party}
+
+
+def sided(count):
+    return {"participants": [attempt() | {"side": n % max(2, count // 5)} for n in range(count)]}
+
+
+def party(count, largest=False):
+    return opposed(count, largest) | {"dc": randint(5, 25)}
+
+
+def hero():
+    """With every rank listed."""
+    return {
+        "name": "Ana",
+        "level": randint(1, 20),
+        "scores": {name: randint(3, 18) for name in ATTRIBUTES},
+        "skills": {name: choice(RANKS) for name in SKILLS},
+        "saves": {name: choice(RANKS) for name in ATTRIBUTES},
+        "known": [f"subject {n}" for n in range(5)],
+    }
+
+
+def action():
+    return {"skill": choice(SKILLS), "attribute": choice(ATTRIBUTES), "dc": randint(5, 25)}
+
+
+def by_hero():
+    return action() | {"hero": hero()}
+
+
+def by_hand(kind="skill"):
+    own = {"kind": kind, "score": randint(3, 18), "rank": choice(RANKS), "level": randint(1, 20)}
+    return action() | own | ({} if kind == "skill" else {"skill": None})
+
+
+def heroes(count):
+    return {
+        "dc": 12,
+        "participants": [
+            {name: value for name, value in by_hero().items() if name != "dc"} for _ in range(count)
+        ],
+    }
+
+
+def sheet():
+    return {"hero": hero(), "dc": randint(5, 25)}
+
+
+def sheet_as_batch():
+    bodies = [by_hand("skill" if n < 24 else "save") for n in range(30)]
+    return {"requests": [{"path": "/fdb/check/odds", "body": body} for body in bodies]}
+
+
+def pte_command():
+    check = pte()
+    words = {"critical_rating": "crit", "bane": "bane", "advantage": "adv", "disadvantage": "dis"}
+    rest = [f"{word} {check[name]}" for name, word in words.items() if name in check]
+    return {"command": " ".join([f"!pte {check['success_rating']}", *rest])}
+
+
+def fdb_command():
+    return {"command": "!fdb {skill} {attribute} dc {dc}".format(**action()), "hero": hero()}
 
 
 def assigned():
@@ -73,8 +138,26 @@ def mixed(count):
 def lines(path, make, count=200):
     """A workload in the form that load.lua reads."""
     bodies = (make() for _ in range(count))
-    seeded = (body if "faces" in body else {"seed": "SEED"} | body for body in bodies)
+    seeded = (
+        body if "faces" in body or "sheet" in path else {"seed": "SEED"} | body for body in bodies
+    )
     return "".join(f"{path}\t{json.dumps(body)}\n" for body in seeded).replace('"SEED"', "SEED")
+
+
+def singles():
+    return lines("/pte/check", pte, 1000)
+
+
+# A usual body for each roll.
+USUAL = {
+    "/pte/check": pte,
+    "/pte/command": pte_command,
+    "/fdb/check": by_hero,
+    "/fdb/command": fdb_command,
+    "/fdb/opposed": lambda: opposed(2),
+    "/fdb/party": lambda: heroes(4),
+    "/fdb/attributes": dict,
+}
 
 
 def every_endpoint():
@@ -88,9 +171,17 @@ def every_endpoint():
             ("/fdb/opposed", "2 participants"): (lambda: opposed(2), 200),
             ("/fdb/opposed", "100"): (lambda: opposed(100), 20),
             ("/fdb/opposed", "100 with 20 modifiers"): (lambda: opposed(100, True), 5),
+            ("/fdb/opposed", "100 on 20 sides"): (lambda: sided(100), 20),
+            ("/fdb/check", "a full hero"): (by_hero, 200),
+            ("/fdb/party", "4 full heroes"): (lambda: heroes(4), 200),
+            ("/fdb/party", "100 full heroes"): (lambda: heroes(100), 5),
+            ("/pte/command", "typical"): (pte_command, 200),
+            ("/fdb/command", "a full hero"): (fdb_command, 200),
+            ("/fdb/command", "400 characters"): (lambda: {"command": "adv " * 100}, 1),
         }
         for (path, size), (make, count) in posts.items():
             yield f"`{path}{suffix}`, {size}", lines(path + suffix, make, count), 200
+    yield "`/fdb/sheet`", lines("/fdb/sheet", sheet), 200
     yield "`/fdb/attributes`, rolled", lines("/fdb/attributes", dict), 200
     yield "`/fdb/attributes`, assigned", lines("/fdb/attributes", assigned), 200
     for count in (100, 1000):

@@ -66,19 +66,6 @@ def test_a_hero_is_typed_played_and_still_there_after_a_restart(browser, live, e
                 type_a_hero_and_tap_its_sheet(table)
 
 
-def test_the_main_path_in_firefox(firefox, live, expect):
-    as_it_is = dict.fromkeys(
-        ("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null"
-    )
-    table = Table(firefox.new_page(**as_it_is), live.url, expect).open()
-    expect(table("#headline")).to_have_text("84% to succeed")
-    rolled = table.roll()
-    assert table.open(table.link()).reply() == rolled
-    assert table.roll()["seed"] != rolled["seed"]
-    type_a_hero_and_tap_its_sheet(table)
-    expect(table.open("#fdb/hero").field("Hero")).to_contain_text("Bo")
-
-
 def test_a_hero_stored_in_format_1_opens_whole_and_is_stored_so_again(table):
     table.store(ana=STORED_HERO)
     assert exported(table.open("#fdb/hero")) == ANA

@@ -4,7 +4,6 @@ import json
 import os
 import resource
 import signal
-import sys
 import time
 from contextlib import ExitStack, suppress
 
@@ -22,12 +21,10 @@ from tests.harness import (
     serve,
     until,
 )
+from tests.overload import LARGE_FILE, linux_only
 
 CHECK = http_post("/fdb/check", b'{"seed": 42}')
 STALLS = [b"", CHECK[:30], CHECK[:-3]]  # Silent, mid-header, mid-body.
-LARGE_FILE = b"GET /swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: x\r\n\r\n"
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
 
 
 def limit(kind, amount):

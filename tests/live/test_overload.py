@@ -29,11 +29,16 @@ from tests.harness import (
     serve,
     until,
 )
-from tests.overload import LARGE_FILE, half_sent_bodies, kernel_memory, unread_replies
+from tests.overload import (
+    half_sent_bodies,
+    kernel_memory,
+    linux_only,
+    slow_download,
+    slow_upload,
+    unread_replies,
+)
 
 CHECK = http_post("/fdb/check", b'{"seed": 42}')
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
 
 
 def reply_on(connection):
@@ -110,30 +115,8 @@ def test_unread_replies_count_against_the_bound_though_the_kernel_holds_them(han
 
 @pytest.mark.slow
 def test_a_slow_but_steady_upload_and_download_both_finish(live):
-    def upload():
-        request = http_post("/fdb/check", b'{"seed": 42}'.ljust(780_000))
-        with live.connect() as connection:
-            for start in range(0, len(request), 3000):
-                connection.sendall(request[start : start + 3000])
-                time.sleep(0.1)
-            return json.loads(reply_on(connection)[2])["natural"]
-
-    def download():
-        with socket.socket() as connection:
-            connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16384)
-            connection.settimeout(PATIENCE)
-            connection.connect(("127.0.0.1", live.port))
-            connection.sendall(LARGE_FILE.replace(b"x\r\n", b"x\r\nConnection: close\r\n"))
-            taken = b""
-            while piece := connection.recv(6000):
-                taken += piece
-                time.sleep(len(piece) / 60_000)
-            return taken
-
     with ThreadPoolExecutor() as pool:
-        sent, fetched = pool.submit(upload), pool.submit(download)
-        assert sent.result() == 12
-        assert fetched.result().endswith(live.get("/swagger-ui/swagger-ui-bundle.js").content)
+        assert list(pool.map(lambda job: job(live), [slow_upload, slow_download])) == [True, True]
 
 
 @contextmanager

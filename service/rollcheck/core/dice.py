@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
 from typing import Annotated
 
@@ -11,6 +11,8 @@ from msgspec import Struct
 from rollcheck.core.text import about
 
 D20 = 20
+
+Faces = tuple[int, ...]
 
 
 class Die(Struct, frozen=True, gc=False):
@@ -37,12 +39,13 @@ class Pool:
 
     def __init__(self, name: str, count: int, keep: Callable[[Sequence[int]], int]) -> None:
         self.name, self.count, self.keep = name, count, keep
-        self.fall = lru_cache(D20**3)(self._fall)  # Three dice can fall in only so many ways.
+        self.fallen: dict[Faces, Throw] = {}  # Three dice can fall in only so many ways.
 
     def throw(self, supplied: Sequence[int] | None, seed: str | None) -> Throw:
-        return self.fall(faces_for(supplied, seed, D20, self.count))
+        faces = faces_for(supplied, seed, D20, self.count)
+        return self.fallen.get(faces) or self.fallen.setdefault(faces, self._fall(faces))
 
-    def _fall(self, faces: bytes) -> Throw:
+    def _fall(self, faces: Faces) -> Throw:
         natural = self.keep(faces)
         kept = faces.index(natural)
         dice = tuple([_d20(face, index == kept) for index, face in enumerate(faces)])
@@ -63,30 +66,24 @@ def child_seed(seed: str, index: int) -> str:
     return sha256(f"child:{index}:{seed}".encode()).hexdigest()[:32]
 
 
-class _Shape(Struct, frozen=True):
-    faces: bytes  # The face that each byte shows.
-    unfair: bytes  # The bytes that would favour the low faces.
-
-
-@cache
-def _shape(sides: int) -> _Shape:
-    faces = bytes(byte % sides + 1 for byte in range(256))
-    return _Shape(faces, bytes(range(256 - 256 % sides, 256)))
-
-
-def roll_faces(seed: str, sides: int, count: int) -> bytes:
-    """The first `count` dice of a seed's stream, a face to a byte."""
-    shape, faces, block = _shape(sides), b"", 0
-    while len(faces) < count:
-        stream = sha256(f"rollcheck:{block}:{seed}".encode()).digest()
-        faces += stream.translate(shape.faces, shape.unfair)
+def roll_faces(seed: str, sides: int, count: int) -> Faces:
+    """The first `count` dice of a seed's stream."""
+    fair = 256 - 256 % sides  # Bytes from here up would favour the low faces.
+    faces: list[int] = []
+    block = 0
+    while count:
+        for byte in sha256(f"rollcheck:{block}:{seed}".encode()).digest():
+            if byte < fair:
+                faces.append(byte % sides + 1)
+                if not (count := count - 1):
+                    break
         block += 1
-    return faces[:count]
+    return tuple(faces)
 
 
-def faces_for(supplied: Sequence[int] | None, seed: str | None, sides: int, count: int) -> bytes:
+def faces_for(supplied: Sequence[int] | None, seed: str | None, sides: int, count: int) -> Faces:
     """The faces that were supplied, or else the seed's."""
     if supplied is not None:
-        return bytes(supplied)
+        return tuple(supplied)
     assert seed is not None
     return roll_faces(seed, sides, count)

@@ -34,8 +34,8 @@ def parse_json(raw: bytes) -> Any:
     return parsing.parse_json(raw)
 
 
-class _Unusual(Exception):
-    pass
+class _Unusual(KeyError):
+    """Like the look-up of a field that is not declared."""
 
 
 class Schema(marshmallow.Schema):
@@ -48,7 +48,7 @@ class Schema(marshmallow.Schema):
         if many is None and partial is None and unknown is None and (quick := self._quick):
             try:
                 return quick(data)
-            except (ValidationError, _Unusual):
+            except (ValidationError, KeyError):
                 pass
         return super().load(data, many=many, partial=partial, unknown=unknown)
 
@@ -81,17 +81,21 @@ def _loader(schema: Schema) -> Reader:
         for tag in (PRE_LOAD, VALIDATES_SCHEMA, POST_LOAD)
     )
 
-    def load(sent: Any) -> Any:
-        if type(sent) is not dict or len(sent) > len(readers):
+    def prepared(sent: Any) -> Any:
+        if len(sent) > len(readers):
             raise _Unusual
+        sent = sent.copy()  # The stock `load` may yet need it as it came.
         for hook in before:
-            sent = hook(sent.copy(), many=False, partial=None, unknown=unknown)
-            if type(sent) is not dict:
-                raise _Unusual
+            sent = hook(sent, many=False, partial=None, unknown=unknown)
+        return sent
+
+    def load(sent: Any) -> Any:
+        if before and type(sent) is dict:
+            sent = prepared(sent)
+        if type(sent) is not dict:
+            raise _Unusual
         data: Any = {}
         for key, value in sent.items():
-            if key not in readers:
-                raise _Unusual
             name, read = readers[key]
             if value or value == 0 or not fields[name].omits(value):
                 data[name] = read(value)

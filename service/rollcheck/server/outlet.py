@@ -2,16 +2,16 @@
 
 import os
 import select
+import stat
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TextIO
 
 from rollcheck.server.limits import LOG_BUFFER
 
-# A pipe keeps only a short write whole, and other workers write to it too.
-_WHOLE = getattr(select, "PIPE_BUF", 4096)
 # A thread that had to win the interpreter for each write would fall behind a busy worker.
 _HEAD_START = 0.002
 
@@ -31,6 +31,7 @@ class Outlet:
         self.changed = threading.Condition()
         self.waiting: deque[bytes] = deque()
         self.size = 0
+        self.start = 0  # Of what is still to be written in the first that waits.
         self.torn = b""  # The end of a line that a full disk cut short.
         threading.Thread(target=self._run, daemon=True).start()
 
@@ -52,23 +53,24 @@ class Outlet:
             return 0
         with self.changed:
             self.changed.wait_for(lambda: not self.size, seconds)
-            return sum([lines.count(b"\n") for lines in self.waiting])
+            return b"".join(self.waiting).count(b"\n", self.start)
 
     def _run(self) -> None:
+        whole = _whole_write(self.handle)
         while True:
             with self.changed:
                 self.changed.wait_for(lambda: self.waiting)
                 lines = self.waiting[0]
-            end = lines.rfind(b"\n", 0, _WHOLE) + 1 or lines.find(b"\n") + 1
-            lost = self._send(lines[:end])
+            lost = 0
+            while (start := self.start) < len(lines):
+                end = lines.rfind(b"\n", start, start + whole) + 1 or lines.find(b"\n", start) + 1
+                lost += self._send(lines[start:end])
+                self.start = end
             with self.changed:
-                self.waiting[0] = lines[end:]
-                if not self.waiting[0]:
-                    self.waiting.popleft()
-                self.size -= end
+                self.size -= len(self.waiting.popleft())
+                self.start = 0
                 self.dropped += lost
-                if not self.size:
-                    self.changed.notify_all()
+                self.changed.notify_all()
 
     def _send(self, lines: bytes) -> int:
         """Returns how many were lost."""
@@ -89,3 +91,11 @@ class Outlet:
             return rest.count(b"\n") - bool(self.torn)
         self.failing = False
         return 0
+
+
+def _whole_write(handle: int) -> int:
+    """The most to write at once. Other workers write there too, and a pipe mixes long writes."""
+    with suppress(OSError):
+        if stat.S_ISREG(os.fstat(handle).st_mode):
+            return LOG_BUFFER
+    return getattr(select, "PIPE_BUF", 4096)

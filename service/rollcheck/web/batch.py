@@ -1,5 +1,6 @@
 """Many operations in one round trip. An operation joins by being declared."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -32,7 +33,7 @@ class BatchItemSchema(RequestSchema):
 
 class LoadedBatch(Struct, frozen=True):
     seed: str | None
-    operations: list[Operation]
+    paths: list[str]
     requests: list[Any]  # What each operation's schema loaded.
     checks: dict[str, int]
 
@@ -45,12 +46,13 @@ class BatchOperation(Operation):
     def load(self, body: Any) -> LoadedBatch:
         envelope = self.schema.load(body)
         items = envelope["requests"]
-        operations = []
-        checks: dict[str, int] = {}
-        for item in items:
-            path = item["path"]
-            operations.append(operation := self.operations[path])
-            checks[path] = checks.get(path, 0) + operation.size(item.get("body"))
+        paths = [item["path"] for item in items]
+        checks = Counter(paths)
+        for path in checks:
+            if (operation := self.operations[path]).checks != 1:
+                checks[path] = sum(
+                    [operation.size(each.get("body")) for each in items if each["path"] == path]
+                )
         if (total := sum(checks.values())) > MAX_CHECKS:
             error = refusal("wrong_length", f"Send {_LIMIT}; this has {total}.")
             raise ValidationError({"requests": error.messages})
@@ -59,7 +61,7 @@ class BatchOperation(Operation):
         except ValidationError as error:
             bodies = {index: {"body": each} for index, each in error.messages_dict.items()}
             raise ValidationError({"requests": bodies}) from None
-        return LoadedBatch(envelope.get("seed"), operations, requests, checks)
+        return LoadedBatch(envelope.get("seed"), paths, requests, checks)
 
     def _load_body(self, item: Data) -> Any:
         return self.operations[item["path"]].schema.load(item.get("body", {}))
@@ -69,6 +71,7 @@ class BatchOperation(Operation):
 
 
 def batch_of(operations: Sequence[Operation]) -> BatchOperation:
+    by_path = {each.path: each for each in operations}
     variants: dict[str, str] = {}
     for each in operations:  # The first with a type of reply takes that type's name.
         name = each.reply_type.__name__
@@ -85,24 +88,28 @@ def batch_of(operations: Sequence[Operation]) -> BatchOperation:
         )
         for each in operations
     }
-    any_result = reduce(or_, results.values())
+    any_result: Any = reduce(or_, results.values())
+    replies_type = defstruct(
+        "Batch",
+        [
+            ("seed", Annotated[str, about("Send it with the same request to get the same reply.")]),
+            ("results", Annotated[list[any_result], about("In request order.")]),
+        ],
+        namespace={"__doc__": "The replies to a batch."},
+    )
 
-    class Batch(Struct, frozen=True):
-        """The replies to a batch."""
-
-        seed: Annotated[str, about("Send it with the same request to get the same reply.")]
-        results: Annotated[list[any_result], about("In request order.")]  # type: ignore[valid-type]
-
-    def resolve(batch: LoadedBatch) -> Batch:
+    def resolve(batch: LoadedBatch) -> Struct:
         seed = batch.seed or draw_seed()
         replies = []
-        for index, request in enumerate(batch.requests):
-            operation = batch.operations[index]
-            unrolled = isinstance(request, Roll) and request.seed is None and request.faces is None
-            if unrolled and operation.rolls:
+        for index, (path, request) in enumerate(zip(batch.paths, batch.requests, strict=True)):
+            operation = by_path[path]
+            rolls = operation.rolls and isinstance(request, Roll)
+            if rolls and request.seed is None and request.faces is None:
                 request = replace(request, seed=child_seed(seed, index))
-            replies.append(results[operation.path](operation.resolve(request)))
-        return Batch(seed, replies)
+            replies.append(results[path](operation.resolve(request)))
+        return replies_type(seed, replies)
+
+    resolve.__annotations__["return"] = replies_type
 
     examples = [{"path": each.path, "body": unseeded(each.example)} for each in operations[:2]]
     return BatchOperation(
@@ -113,7 +120,7 @@ def batch_of(operations: Sequence[Operation]) -> BatchOperation:
         schema=_envelope(list(variants)),
         resolve=resolve,
         example={"seed": "42", "requests": examples},
-        operations={each.path: each for each in operations},
+        operations=by_path,
         variants=variants,
     )
 

@@ -48,18 +48,18 @@ def roll_check(check: RatingCheck) -> PteCheck:
             working += f" + {bane} Bane = {result}"
     outcome = check.outcome(result)
     return PteCheck(
-        summary=check.summary(_verdict(check, outcome, working)),
-        seed=seed,
-        label=check.label,
-        outcome=outcome,
-        success=outcome in SUCCESSES,
-        result=result,
-        natural=natural,
-        bane=bane,
-        success_rating=check.success_rating,
-        critical_rating=check.critical_rating,
-        mode=mode,
-        dice=dice,
+        check.summary(_verdict(check, outcome, working)),
+        seed,
+        check.label,
+        outcome,
+        outcome in SUCCESSES,
+        result,
+        natural,
+        bane,
+        check.success_rating,
+        check.critical_rating,
+        mode,
+        dice,
     )
 
 

@@ -1,0 +1,115 @@
+"""Servers on one core, wrk on another, and the tables that come of them."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+
+import requests
+
+from tests.harness import PATIENCE, ROLLCHECK, ROOT, background, free_port, listening, run, until
+
+HERE = Path(__file__).parent
+SERVER_CORE, LOAD_CORE = map(str, sorted(os.sched_getaffinity(0))[:2])
+WARM_UP, ROUNDS, SECONDS = 2, 11, 1
+
+LOGGING = [ROLLCHECK, "--port", "{port}", "--workers", "1"]
+OURS = [*LOGGING, "--no-access-log"]
+PLAIN = ["env", f"PYTHONPATH={ROOT / 'service'}"]  # The source, ahead of what is installed.
+
+under_floor = []
+
+
+@contextmanager
+def started(command):
+    """Yields the server's URL and process. Its output goes to a file, as a log's would."""
+    port = free_port()
+    pinned = ["taskset", "-c", SERVER_CORE, *(str(part).format(port=port) for part in command)]
+    with (
+        tempfile.TemporaryFile() as log,
+        background(*pinned, cwd=HERE / "peers", stdout=log, stderr=subprocess.STDOUT) as process,
+    ):
+        until(lambda: listening(port))
+        url = f"http://127.0.0.1:{port}"
+        forced = {"success_rating": 5, "advantage": 3, "seed": 1}
+        reply = requests.post(f"{url}/pte/check", json=forced, timeout=PATIENCE).json()
+        assert (reply["outcome"], reply["result"]) == ("success", 1)
+        yield url, process
+
+
+def load(url, workload, connections=32, seconds=SECONDS, status=200):
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
+        file.write(workload)
+        file.flush()
+        report = run(
+            *("taskset", "-c", LOAD_CORE, "wrk", "-t1", f"-c{connections}", f"-d{seconds}s"),
+            *("--timeout=20s", "-s", HERE / "load.lua", url, "--", file.name, str(status)),
+        )
+    figures = json.loads(report.splitlines()[-1])
+    if figures["failed"] or not figures["requests"]:
+        sys.exit(f"A reply was missing or not a {status}:\n{report}")
+    return figures
+
+
+def interleaved(commands, *loads):
+    """For each (workload, connections): each server's median figures, from taking turns.
+
+    `ratio` is the first server's rate over this one's within a round, so that drift cancels.
+    """
+    with ExitStack() as stack:
+        urls = {name: stack.enter_context(started(each))[0] for name, each in commands.items()}
+        for workload, connections in loads:
+            rounds = [
+                {name: load(url, workload, connections) for name, url in urls.items()}
+                for _ in range(WARM_UP + ROUNDS)
+            ][WARM_UP:]
+            for each in rounds:
+                for figures in each.values():
+                    figures["ratio"] = next(iter(each.values()))["rate"] / figures["rate"]
+            yield {
+                name: {key: median(each[name][key] for each in rounds) for key in figures}
+                for name, figures in rounds[0].items()
+            }
+
+
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def table(*headings):
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def judged(name, figure, floor=None, goal=None, unit="x", at_most=False):
+    """A figure with its floor and its goal. Only a floor fails the run."""
+
+    def meets(mark):
+        return figure <= mark if at_most else figure >= mark
+
+    if floor is not None and not meets(floor):
+        under_floor.append(f"{name}: {figure:,.2f}{unit} misses the floor of {floor:,}{unit}.")
+    marks = [
+        "" if mark is None else f"{mark:,}{unit}, {'met' if meets(mark) else 'MISSED'}"
+        for mark in (floor, goal)
+    ]
+    return f"{figure:,.{0 if figure > 999 else 2}f}{unit}", *marks
+
+
+def seconds_each(*jobs):
+    """For each (function, inputs): its median time on one input, from taking turns."""
+
+    def timed(function, inputs):
+        began = time.perf_counter()
+        for each in inputs:
+            function(each)
+        return (time.perf_counter() - began) / len(inputs)
+
+    rounds = [[timed(*job) for job in jobs] for _ in range(WARM_UP + ROUNDS)][WARM_UP:]
+    return [median(times) for times in zip(*rounds, strict=True)]

@@ -1,0 +1,107 @@
+"""One worker with default settings, under more than it can take."""
+
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+
+from tests.bench.measuring import LOGGING, judged, load, row, table
+from tests.bench.workloads import singles
+from tests.costly import COSTLY
+from tests.harness import (
+    background,
+    free_port,
+    http_post,
+    listening,
+    memory_of,
+    read_reply,
+    serve,
+    until,
+)
+from tests.overload import (
+    half_sent_bodies,
+    kernel_memory,
+    slow_download,
+    slow_upload,
+    unread_replies,
+)
+
+
+def waits_beside(service, name):
+    """For a single check on a new connection, while 32 others each loop a costly body."""
+    path, body, _ = COSTLY[name]
+    end, waits = time.monotonic() + 8, []
+
+    def loop(_):
+        statuses = []
+        with service.connect() as connection, connection.makefile("rb") as stream:
+            while time.monotonic() < end and 503 not in statuses:
+                connection.sendall(http_post(path, body))
+                statuses.append(read_reply(stream)[0])
+        return statuses
+
+    with ThreadPoolExecutor(32) as pool:
+        loops = pool.map(loop, range(32))
+        while (began := time.monotonic()) < end:
+            with (
+                service.connect(http_post("/fdb/check", b"{}")) as each,
+                each.makefile("rb") as stream,
+            ):
+                assert read_reply(stream)[0] == 200
+            waits.append(time.monotonic() - began)
+        return waits, [status for statuses in loops for status in statuses]
+
+
+def overload():
+    def figure(name, value, most, unit):
+        row(name, *judged(name, value, most, unit=unit, at_most=True))
+
+    table("overload", "figure", "floor", "goal")
+    for name in ("a batch of the costliest odds", "a batch of the longest commands"):
+        with serve() as service:
+            waits, statuses = waits_beside(service, name)
+        figure(f"a check beside 32 loops of {name}: median wait", median(waits), None, " s")
+        figure("the longest wait", max(waits), 1, " s")
+        figure(
+            f"shed, of {len(statuses)} costly ones",
+            100 * statuses.count(503) / len(statuses),
+            None,
+            "%",
+        )
+    with serve() as service, half_sent_bodies(service) as flood:
+        figure(
+            "3,900 half-sent bodies: the worker's peak",
+            memory_of(*service.workers(), "VmHWM"),
+            256,
+            " MiB",
+        )
+        figure("and the kernel's, while the worker is held up", flood.kernel, 160, " MiB")
+    with serve() as service, unread_replies(service):
+        figure(
+            "400 unread replies of 1.8 MB: the kernel's buffers",
+            kernel_memory(service.port),
+            80,
+            " MiB",
+        )
+    with serve() as service, ThreadPoolExecutor() as pool:
+        began = time.monotonic()
+        slow = {
+            "780 KB uploaded at 30 KB/s": slow_upload,
+            "1.8 MB fetched at 50 KB/s": slow_download,
+        }
+        for name, job in [(name, pool.submit(job, service)) for name, job in slow.items()]:
+            assert job.result()
+            figure(f"{name}: done in", time.monotonic() - began, None, " s")
+    for name, stdout in {
+        "that nobody reads": subprocess.PIPE,
+        "that is thrown away": subprocess.DEVNULL,
+    }.items():
+        port = free_port()
+        command = [str(part).format(port=port) for part in LOGGING]
+        with background(*command, stdout=stdout, stderr=subprocess.DEVNULL):
+            until(lambda port=port: listening(port))
+            rate = load(f"http://127.0.0.1:{port}", singles(), seconds=5)["rate"]
+        figure(f"single checks with a log {name}", rate, None, "/s")
+
+
+SECTIONS = (overload,)
