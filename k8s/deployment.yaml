@@ -56,7 +56,7 @@ spec:
               memory: 128Mi
             limits:
               cpu: "1"  # One worker.
-              memory: 512Mi
+              memory: 512Mi  # Covers the worker's bounds and its sockets: see docs/deploy.md.
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 1

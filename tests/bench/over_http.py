@@ -64,6 +64,11 @@ def features():
             ("/fdb/check", workloads.by_hand),
             1.5,
         ),
+        "with three ranks / by hand": (
+            ("/fdb/check", workloads.by_usual_hero),
+            ("/fdb/check", workloads.by_hand),
+            1.5,
+        ),
         "a sheet / 30 odds in a batch": (
             ("/fdb/sheet", workloads.sheet),
             ("/batch", workloads.sheet_as_batch),

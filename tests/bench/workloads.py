@@ -4,7 +4,7 @@ import json
 from random import choice, choices, randint, random
 
 from tests.costly import COSTLY
-from tests.strategies import ATTRIBUTES, SKILLS
+from tests.strategies import ANA, ATTRIBUTES, SKILLS
 
 RANKS = ["unfamiliar", "familiar", "trained", "expert"]
 
@@ -77,6 +77,10 @@ def action():
 
 def by_hero():
     return action() | {"hero": hero()}
+
+
+def by_usual_hero():
+    return action() | {"hero": ANA}
 
 
 def by_hand(kind="skill"):

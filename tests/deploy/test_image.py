@@ -34,7 +34,7 @@ def buildah(tmp_path_factory):
         unavailable("debootstrap needs root")
     work = tmp_path_factory.mktemp("image")
     command = [need("buildah"), "--storage-driver=vfs", f"--root={work}/s", f"--runroot={work}/r"]
-    packages = "--include=python3,python3-venv,ca-certificates"
+    packages = "--include=python3,python3-dev,python3-venv,ca-certificates"
     run(need("debootstrap"), "--variant=minbase", packages, "bookworm", work / "base")
     run(*command, "from", "--name", "base", "scratch", env=ENV)
     run(*command, "add", "base", work / "base", "/", env=ENV)
@@ -43,7 +43,6 @@ def buildah(tmp_path_factory):
     download = [sys.executable, "-m", "pip", "download", "--dest", work / "wheels"]
     download += ["--python-version=3.11", "--only-binary=:all:"]
     run(*download, "--no-deps", "--requirement", ROOT / "requirements.lock")
-    run(*download, "flit_core<5")
     (work / "pip.conf").write_text("[global]\nno-index = true\nfind-links = /wheels\n")
     run(
         *(*command, "build", "--pull-never", "--format=docker", "--tag=rollcheck"),
@@ -56,15 +55,18 @@ def buildah(tmp_path_factory):
     shutil.rmtree(work)
 
 
-def test_the_image_rolls_a_check_with_nothing_writable_but_dev_shm(buildah, tmp_path):
+def test_the_image_rolls_a_check_with_nothing_writable_but_dev_shm(
+    buildah, tmp_path, tmp_path_factory
+):
     config = json.loads(run(*buildah, "inspect", "--type=image", "rollcheck"))["Docker"]["config"]
     port = free_port()
     locked = [f"--volume={tmp_path}:{path}:ro" for path in ("/tmp", "/var/tmp", "/run/lock")]
+    (shared := tmp_path_factory.mktemp("shm")).chmod(0o777)
     inside = [
         *buildah,
         "run",
         *locked,
-        f"--env=PORT={port}",
+        f"--volume={shared}:/dev/shm",
         "--env=ROLLCHECK_METRICS_PORT=0",
         "box",
     ]
@@ -73,9 +75,12 @@ def test_the_image_rolls_a_check_with_nothing_writable_but_dev_shm(buildah, tmp_
     assert run(*inside, "id", "-u", env=ENV) == "10001\n"
     writable = "find / -xdev ( -type d -o -type f ) -writable -print -o ! -readable -prune"
     assert run(*inside, *writable.split(), env=ENV) == ""
+    where = "import rollcheck.core.dice as dice; print(dice.__file__)"
+    assert run(*inside, "python3", "-c", where, env=ENV).endswith(".so\n")
+    assert "hatchling" not in run(*inside, "find", "/opt/rollcheck", "-maxdepth", "4", env=ENV)
     assert subprocess.run(health_check, env=ENV, capture_output=True).returncode != 0
 
-    with serve(command=[*inside, *config["Entrypoint"]], env=ENV) as service:
+    with serve(f"--port={port}", command=[*inside, *config["Entrypoint"]], env=ENV) as service:
         assert f"http://0.0.0.0:{port}" in service.output()
         assert service.post("/fdb/check", {"seed": 42}).json()["natural"] == 12
         assert service.get("/docs").ok

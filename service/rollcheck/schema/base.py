@@ -89,6 +89,7 @@ class KeyedSchema(RequestSchema):
 
     @pre_load
     def respell(self, data: Data, **kwargs: Any) -> Data:
+        """Leaves an object of declared fields as it is."""
         if data.keys() <= self.fields.keys():
             return data
         pairs = []

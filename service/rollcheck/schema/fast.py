@@ -14,10 +14,11 @@ from marshmallow import ValidationError, missing
 from marshmallow.decorators import POST_LOAD, PRE_LOAD, VALIDATES, VALIDATES_SCHEMA
 
 from rollcheck.schema import parsing
-from rollcheck.schema.fields import Items, Nested, RequestField
+from rollcheck.schema.fields import Choice, Items, Nested, RequestField
 
 Reader = Callable[[Any], Any]
 
+_BACKSLASH = ord("\\")
 _decode = msgspec.json.Decoder(float_hook=Decimal).decode
 _encode = msgspec.json.Encoder().encode
 
@@ -26,12 +27,30 @@ def parse_json(raw: bytes) -> Any:
     """msgspec hides a field sent twice, but then the value has fewer colons than its text."""
     try:
         value = _decode(raw)
-        whole = _encode(value).count(b":") == raw.count(b":") and raw.find(b"\\u003") < 0
-        if whole and value is not None:
+        spelt_out = _BACKSLASH in raw and raw.find(b"\\u003") >= 0  # A colon may be among them.
+        if value is not None and not spelt_out and _alike(raw, _encode(value)):
             return value
     except (ValueError, ArithmeticError, RecursionError):
         pass
     return parsing.parse_json(raw)
+
+
+def _alike(one: bytes, other: bytes) -> bool:
+    """Whether they have as many colons. `count` is slower."""
+    return one == other or len(one) - len(other) == len(one.replace(b":", b"")) - len(
+        other.replace(b":", b"")
+    )
+
+
+class _Names(dict[Any, Any]):
+    """Has what a field reads each of its own names as, and asks it about anything else."""
+
+    def __init__(self, field: Choice) -> None:
+        super().__init__({name: field.read(name) for name in field.spellings})
+        self.read = field.read
+
+    def __missing__(self, value: Any) -> Any:
+        return self.read(value)
 
 
 class _Unusual(KeyError):
@@ -48,7 +67,7 @@ class Schema(marshmallow.Schema):
         if many is None and partial is None and unknown is None and (quick := self._quick):
             try:
                 return quick(data)
-            except (ValidationError, KeyError):
+            except (ValidationError, KeyError, TypeError):
                 pass
         return super().load(data, many=many, partial=partial, unknown=unknown)
 
@@ -76,13 +95,14 @@ def _loader(schema: Schema) -> Reader:
     fields: Any = schema.load_fields
     required = [name for name, field in fields.items() if field.required]
     unknown = schema.unknown
+    # The two hooks of base.py leave an object of declared fields as it is.
     before, checks, after = (
         [getattr(schema, name) for name, _, _ in schema._hooks[tag] if name != "_as_object"]
         for tag in (PRE_LOAD, VALIDATES_SCHEMA, POST_LOAD)
     )
 
     def prepared(sent: Any) -> Any:
-        if len(sent) > len(readers):
+        if type(sent) is not dict or len(sent) > len(readers):
             raise _Unusual
         sent = sent.copy()  # The stock `load` may yet need it as it came.
         for hook in before:
@@ -90,8 +110,6 @@ def _loader(schema: Schema) -> Reader:
         return sent
 
     def load(sent: Any) -> Any:
-        if before and type(sent) is dict:
-            sent = prepared(sent)
         if type(sent) is not dict:
             raise _Unusual
         data: Any = {}
@@ -108,7 +126,15 @@ def _loader(schema: Schema) -> Reader:
             data = hook(data, many=False, partial=None, unknown=unknown)
         return data
 
-    return load
+    def load_keyed(sent: Any) -> Any:
+        try:
+            return load(sent)
+        except KeyError:
+            return load(prepared(sent))
+
+    if [hook.__qualname__ for hook in before] == ["KeyedSchema.respell"]:
+        return load_keyed
+    return (lambda sent: load(prepared(sent))) if before else load
 
 
 def _reader(field: Any) -> Reader:
@@ -120,6 +146,8 @@ def _reader(field: Any) -> Reader:
         raise _Unusual
     if field.data_key or field.attribute:
         raise _Unusual
+    if kind is Choice:
+        return _Names(field).__getitem__
     if kind is Items:
         read, unread_items = _reader(field.inner), field.unread_items
         return lambda value: [read(item) for item in unread_items(value)]

@@ -14,7 +14,7 @@ from rollcheck.server.site import Site
 from rollcheck.server.worker import Worker
 from rollcheck.settings import Settings
 
-_FLUSH_SECONDS = 0.05
+_FLUSH_SECONDS = 0.02
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]

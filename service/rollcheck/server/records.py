@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
-from time import perf_counter_ns
+from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from msgspec import Struct
 
 from rollcheck.settings import CHECKS, REQUEST_ID
+
+_PRECISION = 0.001  # Of a record's time, so that a busy worker seldom reads the date.
 
 
 class Record(Struct, gc=False):
@@ -32,6 +34,7 @@ class Recorder:
     def __init__(self, sinks: Sequence[Sink], soon: Callable[[Callable[[], None]], object]) -> None:
         self.sinks, self.soon = sinks, soon
         self.records: list[Record] = []
+        self.now, self.stale_at = datetime.now(UTC), 0.0
 
     def flush(self) -> None:
         records, self.records = self.records, []
@@ -41,18 +44,21 @@ class Recorder:
 
     def around(self, app: WSGIApplication) -> WSGIApplication:
         def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-            began = perf_counter_ns()
+            began = perf_counter()
 
             def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+                ended = perf_counter()
+                if ended > self.stale_at:
+                    self.now, self.stale_at = datetime.now(UTC), ended + _PRECISION
                 rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
                 self.records.append(
                     Record(
-                        datetime.now(UTC),
+                        self.now,
                         environ.get(REQUEST_ID),
                         environ["REQUEST_METHOD"],
-                        rule and rule.rule,
-                        int(status[:3]),
-                        (perf_counter_ns() - began) // 1000 / 1000,
+                        None if rule is None else rule.rule,
+                        200 if status == "200 OK" else int(status[:3]),
+                        int((ended - began) * 1e6) / 1000,
                         environ.get(CHECKS),
                     )
                 )
