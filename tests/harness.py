@@ -37,14 +37,20 @@ def unavailable(reason):
 
 
 def need(program):
-    found = shutil.which(program, path=f"{os.environ['PATH']}:/usr/sbin")
+    found = shutil.which(program, path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
     return found or unavailable(f"{program} is not installed")
 
 
 def run(*command, timeout=600, env=CLEAN_ENV, **options):
     """A command's output, which is shown if it fails."""
     done = subprocess.run(
-        command, capture_output=True, text=True, timeout=timeout, env=env, **options
+        command,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=timeout,
+        env=env,
+        **options,
     )
     assert done.returncode == 0, f"{command}\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
     return done.stdout
@@ -93,8 +99,9 @@ def background(*command, env=CLEAN_ENV, **options):
             process.terminate()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(12)
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+            if sys.platform != "win32":
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
 
 
 def children_of(parent):
@@ -153,7 +160,10 @@ class Service:
 def serve(*arguments, command=(ROLLCHECK,), env=None, **options):
     """The real command, on a free port unless told otherwise."""
     env = CLEAN_ENV | {"PORT": "0", "WEB_CONCURRENCY": "1"} | (env or {})
-    with tempfile.NamedTemporaryFile("a") as log:
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        Path(folder, "log").open("a") as log,
+    ):
         streams = {"stdout": log, "stderr": log}
         with background(*command, *arguments, env=env, **streams, **options) as process:
             yield Service(process, Path(log.name))

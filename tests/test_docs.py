@@ -1,11 +1,12 @@
 """The manual's examples are run, and its links followed."""
 
 import json
+import os
 import re
 
 import pytest
 
-from tests.harness import DEFAULT_URL, ROOT, need, run
+from tests.harness import BIN, CLEAN_ENV, DEFAULT_URL, ROOT, need, run
 
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 EXAMPLES = [
@@ -23,9 +24,10 @@ def test_no_example_is_passed_over():
 
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES)
 def test_an_example_prints_what_is_shown(live, command, shown):
-    for program in re.findall(r"(?:^|\| )(\w+)", command):
+    for program in set(re.findall(r"(?:^|\| )(\w+)", command)) - {"rollcheck"}:
         need(program)
-    printed = run("sh", "-c", command.replace(DEFAULT_URL, live.url), cwd=ROOT)
+    env = CLEAN_ENV | {"PATH": f"{BIN}{os.pathsep}{CLEAN_ENV['PATH']}"}
+    printed = run(need("sh"), "-c", command.replace(DEFAULT_URL, live.url), cwd=ROOT, env=env)
     if shown.startswith(("{", "[")):  # The pages wrap JSON to fit.
         assert json.loads(printed) == json.loads(shown)
     else:

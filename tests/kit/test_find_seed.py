@@ -1,7 +1,6 @@
 """`find_seed` and `rollcheck seed`. Expected seeds come from the manual's algorithm."""
 
 import os
-import pty
 import subprocess
 from hashlib import sha256
 from itertools import count
@@ -105,7 +104,7 @@ def test_the_command_refuses_in_one_line(arguments, words):
 
 @pytest.mark.slow
 def test_a_long_search_shows_progress_on_a_terminal_and_fails_in_the_end():
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     body = '{"participants": [{}, {}, {}, {}, {}, {}]}'
     command = [ROLLCHECK, "seed", "/fdb/opposed", body, "--want", "label=never"]
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal, timeout=300)

@@ -1,7 +1,6 @@
 """The pytest plugin, in another project."""
 
 import shutil
-import signal
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -46,7 +45,7 @@ def test_a_suite_that_does_not_use_it_imports_no_framework(tmp_path):
 
 def test_it_fails_with_the_services_own_message(tmp_path):
     (tmp_path / "test_it.py").write_text("def test_it(rollcheck_url): pass")
-    (tmp_path / "uvloop.py").write_text("raise SystemExit('a broken install')")
+    (tmp_path / "flask.py").write_text("raise SystemExit('a broken install')")
     env = CLEAN_ENV | {"PYTHONPATH": str(tmp_path)}
     done = subprocess.run(
         PYTEST, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=PATIENCE
@@ -55,7 +54,8 @@ def test_it_fails_with_the_services_own_message(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("ending", "status"), [("pass", 0), ("os.kill(os.getpid(), 9)", -signal.SIGKILL)]
+    ("ending", "status"),
+    [("pass", 0), ("os.kill(os.getpid(), 9)", 9 if sys.platform == "win32" else -9)],
 )
 def test_no_process_is_left_behind(tmp_path, ending, status):
     (tmp_path / "test_it.py").write_text(

@@ -170,6 +170,7 @@ main(lambda origins: DispatcherMiddleware(front, {"/dice": create_app(origins)})
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not run our worker")
 def test_our_worker_serves_an_app_mounted_in_front_that_streams_or_fails():
     with serve("--metrics-port=0", command=[sys.executable, "-c", MOUNTED]) as service:
         asks = [
