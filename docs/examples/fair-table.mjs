@@ -7,11 +7,18 @@
 //                       table.close();
 //   anyone, afterwards: node verify.mjs --log chat.json
 const utf8 = (text) => new TextEncoder().encode(text);
-const hex = (bytes) => Array.from(new Uint8Array(bytes), (b) => b.toString(16).padStart(2, "0")).join("");
+const hex = (bytes) =>
+  Array.from(new Uint8Array(bytes), (b) => b.toString(16).padStart(2, "0")).join("");
 const random = (bytes) => hex(crypto.getRandomValues(new Uint8Array(bytes)));
 
 /** The nonce keeps the GM, who knows the secret, from knowing the dice beforehand. */
-export const post = (game, command, hero) => ({ type: "post", game, command, hero, nonce: random(16) });
+export const post = (game, command, hero) => ({
+  type: "post",
+  game,
+  command,
+  hero,
+  nonce: random(16),
+});
 
 /** To go on after a reload, keep `secret` and `posts`, and pass them back. */
 export async function openTable(ask, say, { secret, posts = 0 } = {}) {

@@ -33,13 +33,17 @@ function* faultsIn(log) {
   for (const entry of entries.slice(1, -1)) {
     const { type, number, dice } = entry;
     if (type === "post") posts.push(entry);
-    else if (!Number.isInteger(number) || !posts[number - 1]) yield `Roll ${shown(number)} follows no post.`;
+    else if (!Number.isInteger(number) || !posts[number - 1])
+      yield `Roll ${shown(number)} follows no post.`;
     else if (answered.has(number)) yield `Post ${number} was rolled again.`;
     else if (answered.add(number) && type === "roll") {
-      const seed = createHmac("sha256", secret).update(`${number}:${posts[number - 1].nonce}`).digest("hex");
+      const seed = createHmac("sha256", secret)
+        .update(`${number}:${posts[number - 1].nonce}`)
+        .digest("hex");
       const faces = facesOf(seed, dice?.length ?? 0);
       if (entry.seed !== seed) yield `Roll ${number} is from another seed.`;
-      else if (shown(dice) !== shown(faces)) yield `Roll ${number} shows ${shown(dice)}, not ${shown(faces)}.`;
+      else if (shown(dice) !== shown(faces))
+        yield `Roll ${number} shows ${shown(dice)}, not ${shown(faces)}.`;
     }
   }
   for (const [index, { command }] of posts.entries())
@@ -53,13 +57,17 @@ if (given[0] === "--log") {
   // Only the service can say that a line was really wrong, so each refusal is put on show.
   const posts = log.filter(({ type }) => type === "post");
   for (const { type, number } of log)
-    if (type === "refusal") console.log(`Not checked: post ${shown(number)}, ${shown(posts[number - 1]?.command)}, was refused.`);
+    if (type === "refusal")
+      console.log(
+        `Not checked: post ${shown(number)}, ${shown(posts[number - 1]?.command)}, was refused.`,
+      );
   const rolls = log.filter(({ type }) => type === "roll").length;
   console.log(faults.join("\n") || `All ${rolls} rolls have the dice that were committed to.`);
   process.exitCode = faults.length ? 1 : 0;
 } else {
   const [root, count = 1, sides = 20, ...indexes] = given;
-  if (!root || !(count > 0 && sides > 1 && sides <= 256)) throw "Give: SEED [COUNT] [SIDES] [INDEX...]";
+  if (!root || !(count > 0 && sides > 1 && sides <= 256))
+    throw "Give: SEED [COUNT] [SIDES] [INDEX...]";
   const seed = indexes.reduce((s, i) => sha256(`child:${i}:${s}`).toString("hex", 0, 16), root);
   console.log(facesOf(seed, count, sides).join(" "));
 }

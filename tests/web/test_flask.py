@@ -67,6 +67,13 @@ def test_urls_know_the_host_and_the_prefix(app):
         assert urls[-1] == f"https://{host}/dice/healthz"
 
 
+def test_a_route_of_ones_own_may_redirect(app):
+    app.add_url_rule("/roll", "old", redirect_to="/fdb/check", methods=["POST"])
+    app.after_request(lambda reply: reply.headers.set("Link", flask.url_for("getHealth")) or reply)
+    reply = twice(app, "/roll")
+    assert (reply.status_code, reply.headers["Link"]) == (308, "/healthz")
+
+
 def test_trusted_hosts(app):
     app.config["TRUSTED_HOSTS"] = ["a.example"]
     assert twice(app, headers={"Host": "a.example"}).status_code == 200

@@ -16,7 +16,7 @@ from marshmallow.decorators import POST_LOAD, PRE_LOAD, VALIDATES, VALIDATES_SCH
 from rollcheck.schema import parsing
 from rollcheck.schema.fields import Choice, Items, Nested, RequestField
 
-Reader = Callable[[Any], Any]
+Load = Callable[[Any], Any]
 
 _BACKSLASH = ord("\\")
 _decode = msgspec.json.Decoder(float_hook=Decimal).decode
@@ -76,7 +76,7 @@ class Schema(marshmallow.Schema):
         super()._init_fields()
 
     @cached_property
-    def _quick(self) -> Reader | None:
+    def _quick(self) -> Load | None:
         hooks = self._hooks
         options = [each for tag in (PRE_LOAD, VALIDATES_SCHEMA, POST_LOAD) for each in hooks[tag]]
         if self.many or self.partial or hooks[VALIDATES] or self.dict_class is not dict:
@@ -89,7 +89,7 @@ class Schema(marshmallow.Schema):
             return None
 
 
-def _loader(schema: Schema) -> Reader:
+def _loader(schema: Schema) -> Load:
     # With the declared name, which is interned and so a quicker keyword than the sent one.
     readers = {name: (name, _reader(field)) for name, field in schema.load_fields.items()}
     fields: Any = schema.load_fields
@@ -137,7 +137,7 @@ def _loader(schema: Schema) -> Reader:
     return (lambda sent: load(prepared(sent))) if before else load
 
 
-def _reader(field: Any) -> Reader:
+def _reader(field: Any) -> Load:
     """What `deserialize` comes down to for one of our fields with no stock option set."""
     kind = type(field)
     if kind.deserialize is not RequestField.deserialize or field.load_default is not missing:

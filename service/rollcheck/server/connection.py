@@ -55,7 +55,7 @@ class Connection(asyncio.Protocol):
         self.reader.close()
 
     def data_received(self, data: bytes) -> None:
-        if self.ended:
+        if self.ended or self.transport.is_closing():
             return
         self.moved += len(data)
         self.reader.unread += data

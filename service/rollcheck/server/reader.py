@@ -107,7 +107,9 @@ class Reader:
         if self.since_body >= MAX_HEAD or len(self.headers) > MAX_HEADERS:
             self.refusal = _TOO_LARGE
         elif max(self.length, self.body_size) > MAX_BODY:
-            self.ready.append(self.arrival(keep_alive=False))  # Enough for the app's 413.
+            # Enough for the app's 413. No app can take it for whole, as it is short of its length.
+            self.length = max(self.length, self.body_size + 1)
+            self.ready.append(self.arrival(keep_alive=False))
 
     def decline_upgrade(self, rest: bytes) -> None:
         """Java and curl offer HTTP/2, and the parser then skips the body. Reread with no offer."""

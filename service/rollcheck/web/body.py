@@ -35,7 +35,7 @@ class Request(flask.Request):
 
     def body(self) -> bytes:
         if self._body is None:
-            self._body = self._read(self.max_content_length or MAX_BODY)
+            self._body = self._read(min(self.max_content_length or MAX_BODY, MAX_BODY))
         return self._body
 
     def uncompressed_body(self) -> bytes:

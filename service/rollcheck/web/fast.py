@@ -19,6 +19,8 @@ from werkzeug.routing import Rule
 from rollcheck.web.body import Request
 from rollcheck.web.endpoints import JSON_HEADERS
 
+_RouteKey = tuple[str | None, ...]  # All that routing looks at.
+
 _NO_SESSION = NullSession()
 _MOST_ROUTES = 256
 _is_async = lru_cache(maxsize=256)(iscoroutinefunction)
@@ -38,7 +40,7 @@ class _Request(Request):
         return object.__getattribute__(self, name)
 
     def close(self) -> None:
-        if self._body is None or "files" in vars(self):
+        if "files" in vars(self):
             super().close()
 
 
@@ -69,29 +71,37 @@ class _Reply(flask.Response):
         return [self._body]
 
 
-class _KnownRoute:
-    """Stands for the URL adapter of a request like one that Flask has already matched."""
+class _Adapter:
+    """Stands for a request's URL adapter, which is not made if a like request has been matched."""
 
-    def __init__(self, app: flask.Flask, request: flask.Request, rule: Rule) -> None:
-        self._app, self._request, self._rule = app, request, rule
+    def __init__(self, app: "Flask", request: flask.Request, key: _RouteKey) -> None:
+        self._app, self._request, self._key = app, request, key
 
     @cached_property
-    def _adapter(self) -> Any:
+    def _stock(self) -> Any:
         return flask.Flask.create_url_adapter(self._app, self._request)
 
     def match(self, *args: Any, return_rule: bool = False, **options: Any) -> Any:
         if args or options or not return_rule:
-            return self._adapter.match(*args, return_rule=return_rule, **options)
-        return self._rule, {}
+            return self._stock.match(*args, return_rule=return_rule, **options)
+        routes = self._app._routes
+        if (rule := routes.get(self._key)) is not None:
+            return rule, {}
+        rule, values = self._stock.match(return_rule=True)
+        if len(routes) >= _MOST_ROUTES:
+            routes.clear()
+        if not values:
+            routes[self._key] = rule
+        return rule, values
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._adapter, name)
+        return getattr(self._stock, name)
 
 
 class Flask(flask.Flask):
-    @cached_property
-    def _routes(self) -> dict[tuple[str | None, ...], Rule]:
-        return {}
+    def __init__(self, import_name: str) -> None:
+        super().__init__(import_name)
+        self._routes: dict[_RouteKey, Rule] = {}
 
     def request_context(self, environ: WSGIEnvironment) -> RequestContext:
         stock_sessions = self.session_interface is flask.Flask.session_interface
@@ -106,17 +116,7 @@ class Flask(flask.Flask):
         host = environ.get("HTTP_HOST")
         if not host or self.config["TRUSTED_HOSTS"] is not None or "HTTP_UPGRADE" in environ:
             return super().create_url_adapter(request)
-        key = (request.method, host, environ.get("PATH_INFO"))
-        if rule := self._routes.get(key):
-            return _KnownRoute(self, request, rule)
-        adapter: Any = super().create_url_adapter(request)
-        if request.trusted_hosts is None and adapter.test():
-            rule, values = adapter.match(return_rule=True)
-            if len(self._routes) >= _MOST_ROUTES:
-                self._routes.clear()
-            if not values:
-                self._routes[key] = rule
-        return adapter
+        return _Adapter(self, request, (request.method, host, environ.get("PATH_INFO")))
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         return super().ensure_sync(func) if _is_async(func) else func

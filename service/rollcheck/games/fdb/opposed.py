@@ -72,28 +72,15 @@ def opposition(bests: Sequence[T], best: Callable[[T, T], T]) -> list[T]:
 
 def roll_opposed(opposed: Encounter) -> FdbOpposed:
     seed = opposed.chosen_seed()
-    turns, sides = opposed.turns(seed), sides_of(opposed.participants)
-    rivals = opposition([max([turns[index].result for index in side]) for side in sides], max)
+    rolled, sides = opposed.roll(seed), sides_of(opposed.participants)
+    rivals = opposition([max([rolled[index].result for index in side]) for side in sides], max)
     against = {index: rival for side, rival in zip(sides, rivals, strict=True) for index in side}
-    participants = []
-    for index, turn in enumerate(turns):
-        margin = turn.result - against[index]
-        participants.append(
-            FdbParticipant(
-                name=turn.participant.name,
-                side=turn.participant.side,
-                seed=turn.seed,
-                outcome=rules.opposed_outcome(margin),
-                result=turn.result,
-                natural=turn.throw.natural,
-                bonus=turn.bonus.total,
-                breakdown=turn.bonus.breakdown,
-                margin=margin,
-                boosts=rules.boosts(margin),
-                mode=turn.participant.mode,
-                dice=turn.throw.dice,
-            )
+    participants = [
+        each.judged(
+            FdbParticipant, against[index], rules.opposed_outcome, side=each.participant.side
         )
+        for index, each in enumerate(rolled)
+    ]
     return FdbOpposed(
         summary=opposed.told(_verdict(participants, sides)),
         seed=seed,

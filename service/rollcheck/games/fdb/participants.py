@@ -1,8 +1,8 @@
 """What opposed checks and parties share: participants, their dice, and their names."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Annotated, Protocol
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -10,8 +10,9 @@ from rollcheck.core.dice import Throw, child_seed
 from rollcheck.core.folding import fold
 from rollcheck.core.rolls import Roll
 from rollcheck.core.text import about, counted, inline, listed
-from rollcheck.games.fdb.rules import POOLS, Attempt, Bonus
+from rollcheck.games.fdb.rules import POOLS, Attempt, Bonus, boosts
 
+T = TypeVar("T")
 SentName = Annotated[str | None, about("The name as sent, else the hero's, else null.")]
 ChildSeed = Annotated[str | None, about("The child seed that rolled its dice. Null with `faces`.")]
 
@@ -22,7 +23,7 @@ class Participant(Attempt, frozen=True):
     side: str | None = None
 
 
-class Turn(Struct, frozen=True, gc=False):
+class RolledAttempt(Struct, frozen=True, gc=False):
     """One participant's roll, not yet judged."""
 
     participant: Participant
@@ -30,6 +31,26 @@ class Turn(Struct, frozen=True, gc=False):
     throw: Throw
     bonus: Bonus
     result: int
+
+    def judged(
+        self, reply: Callable[..., T], target: int, judge: Callable[[int], str], **own: Any
+    ) -> T:
+        """How it did against `target`, as a `reply` that may have fields of its `own`."""
+        margin = self.result - target
+        return reply(
+            name=self.participant.name,
+            seed=self.seed,
+            outcome=judge(margin),
+            result=self.result,
+            natural=self.throw.natural,
+            bonus=self.bonus.total,
+            breakdown=self.bonus.breakdown,
+            margin=margin,
+            boosts=boosts(margin),
+            mode=self.participant.mode,
+            dice=self.throw.dice,
+            **own,
+        )
 
 
 class Encounter(Roll, frozen=True):
@@ -42,13 +63,13 @@ class Encounter(Roll, frozen=True):
         rolls = self.seed is None and self.supplied() < len(self.participants)
         return Roll.chosen_seed(self) if rolls else self.seed
 
-    def turns(self, seed: str | None) -> list[Turn]:
-        turns = []
+    def roll(self, seed: str | None) -> list[RolledAttempt]:
+        rolled = []
         for index, each in enumerate(self.participants):
             child = child_seed(seed, index) if seed is not None and each.faces is None else None
             throw, bonus = POOLS[each.mode].throw(each.faces, child), each.bonus()
-            turns.append(Turn(each, child, throw, bonus, throw.natural + bonus.total))
-        return turns
+            rolled.append(RolledAttempt(each, child, throw, bonus, throw.natural + bonus.total))
+        return rolled
 
     def told(self, sentence: str) -> str:
         supplied = self.supplied()
@@ -90,8 +111,8 @@ class RollCall:
             name = f"Participant {index + 1}"
         elif self.number_all or self.counts[self.looks[index]] > 1:
             name += f" #{index + 1}"
-        boosts = f", {counted(each.boosts, 'boost')}" if each.boosts else ""
-        return f"{name} ({each.result}{boosts})"
+        earned = f", {counted(each.boosts, 'boost')}" if each.boosts else ""
+        return f"{name} ({each.result}{earned})"
 
     def clause(self, indexes: Sequence[int], singular: str, plural: str) -> str:
         """'Ana (19) wins', 'Ana (19) and Bo (17) win'."""

@@ -48,24 +48,7 @@ class FdbParty(Rolled, frozen=True):
 
 def roll_party(party: Party) -> FdbParty:
     seed = party.chosen_seed()
-    members = []
-    for turn in party.turns(seed):
-        margin = turn.result - party.dc
-        members.append(
-            FdbMember(
-                name=turn.participant.name,
-                seed=turn.seed,
-                outcome=rules.outcome(margin),
-                result=turn.result,
-                natural=turn.throw.natural,
-                bonus=turn.bonus.total,
-                breakdown=turn.bonus.breakdown,
-                margin=margin,
-                boosts=rules.boosts(margin),
-                mode=turn.participant.mode,
-                dice=turn.throw.dice,
-            )
-        )
+    members = [each.judged(FdbMember, party.dc, rules.outcome) for each in party.roll(seed)]
     return FdbParty(
         summary=party.told(_verdict(members, party.dc)),
         seed=seed,

@@ -33,7 +33,9 @@ export function readAddress(hash) {
 }
 
 function second(data, fit) {
-  const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt());
+  const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (each) =>
+    each.charCodeAt(),
+  );
   const { form, roll } = JSON.parse(new TextDecoder().decode(bytes));
   const seed = roll?.seed == null ? null : String(roll.seed);
   return { page: { form: fit(form), roll: roll ? { form: fit(roll.form ?? form), seed } : null } };
@@ -53,7 +55,9 @@ function first(view, query, fit) {
     }, given);
   }
   const form = fit(given);
-  const held = new Map(Array.from(walk(VIEWS[view].fields, form), (each) => [each.path, each.holder[each.field.name]]));
+  const held = new Map(
+    Array.from(walk(VIEWS[view].fields, form), (each) => [each.path, each.holder[each.field.name]]),
+  );
   if (entries.some(([path, value]) => held.get(path) !== value)) throw new Error(query);
   const seed = form.seed || null;
   form.seed = "";

@@ -12,9 +12,15 @@ export function shares(rolls, typed) {
   for (const name of ATTRIBUTES.filter((each) => typed[each].trim())) {
     const has = (roll) => roll.score === Number(typed[name]);
     if (left.some(has)) [taken[name]] = left.splice(left.findIndex(has), 1);
-    else faults.set(`assign/${name}`, rolls.some(has) ? "Another attribute has that score." : "That score was not rolled.");
+    else
+      faults.set(
+        `assign/${name}`,
+        rolls.some(has) ? "Another attribute has that score." : "That score was not rolled.",
+      );
   }
-  const scores = Object.fromEntries(Object.entries(taken).map(([name, roll]) => [name, roll.score]));
+  const scores = Object.fromEntries(
+    Object.entries(taken).map(([name, roll]) => [name, roll.score]),
+  );
   return { left, taken, faults, scores: left.length === 1 ? scores : undefined };
 }
 
@@ -28,11 +34,21 @@ export function assignmentView(rolls, typed) {
     control(`assign/${blanks[0]}`).focus();
   };
   return [
-    h("div.scores", rolls.map((roll) =>
-      h(owner(roll) ? "div.taken" : "div", dice(roll.dice), term(`${roll.score} (${signed(roll.modifier)})`, use(roll))))),
-    h("div.share",
+    h(
+      "div.scores",
+      rolls.map((roll) =>
+        h(
+          owner(roll) ? "div.taken" : "div",
+          dice(roll.dice),
+          term(`${roll.score} (${signed(roll.modifier)})`, use(roll)),
+        ),
+      ),
+    ),
+    h(
+      "div.share",
       !scores && h("p.left", `Left to give: ${left.map((roll) => roll.score).join(", ")}`),
       blanks.length > 0 && button("Fill the blanks in order", fill),
-      scores && button("Keep as a hero", () => openHero({ level: 1, scores }))),
+      scores && button("Keep as a hero", () => openHero({ level: 1, scores })),
+    ),
   ];
 }

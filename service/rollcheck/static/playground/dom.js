@@ -32,7 +32,9 @@ export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** The page's own elements, by id. */
-export const part = Object.fromEntries([...document.querySelectorAll("[id]")].map((e) => [e.id, e]));
+export const part = Object.fromEntries(
+  [...document.querySelectorAll("[id]")].map((e) => [e.id, e]),
+);
 
 /** Tells a screen reader. */
 export const say = (text) => show(part.said, text);

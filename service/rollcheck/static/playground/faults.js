@@ -11,18 +11,25 @@ function sentence({ type, name, label }, { code, detail }) {
     if (code === "conflict") return "Give dice or a seed, not both.";
     if (code !== "wrong_length") return `Each die is a whole number from ${first} to ${second}.`;
     if (first === 100) return "That is too many dice.";
-    return first ? `This roll takes ${first} ${first === 1 ? "die" : "dice"}, not ${numbers.at(-1)}.` : "This check rolls no dice.";
+    return first
+      ? `This roll takes ${first} ${first === 1 ? "die" : "dice"}, not ${numbers.at(-1)}.`
+      : "This check rolls no dice.";
   }
   if (type === "rows") {
     if (code === "conflict") return "Everyone is on one side. Put someone on another.";
-    return code === "required" ? "Add someone." : detail.replace(/^Send a list of (.*) items.*/, "There can be $1 of these.");
+    return code === "required"
+      ? "Add someone."
+      : detail.replace(/^Send a list of (.*) items.*/, "There can be $1 of these.");
   }
   if (code === "unknown_subject") return "That is not one of the known subjects.";
   if (type === "whole") return `Enter a whole number from ${first} to ${second}.`;
   if (type === "choice") return `Choose the ${label.toLowerCase()}.`;
-  if (code === "required") return name === "known" ? "List what is known, or clear the subject." : "Name the subject.";
+  if (code === "required")
+    return name === "known" ? "List what is known, or clear the subject." : "Name the subject.";
   if (code !== "wrong_length") return "This text has a broken character.";
-  return detail.includes("list") ? "That is too many lines." : `Use at most ${counted(name === "seed" ? second : first, "character")}.`;
+  return detail.includes("list")
+    ? "That is too many lines."
+    : `Use at most ${counted(name === "seed" ? second : first, "character")}.`;
 }
 
 /** Each message by its field's path. "" has one that belongs to no field. */
@@ -32,7 +39,9 @@ export function faultsIn(fields, form, errors = []) {
   for (const error of errors) {
     // As deep as the form goes: "/faces/1" is at "faces". A hero that is not on show is one field.
     const along = [...all.keys()].filter((path) => `${error.pointer}/`.startsWith(path));
-    const path = along.find((each) => all.get(each).type === "hero" && !all.get(each).editable) ?? along.at(-1);
+    const path =
+      along.find((each) => all.get(each).type === "hero" && !all.get(each).editable) ??
+      along.at(-1);
     faults.set(path?.slice(1, -1) ?? "", path ? sentence(all.get(path), error) : error.detail);
   }
   return faults;

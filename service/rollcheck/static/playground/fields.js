@@ -4,14 +4,23 @@
 import { words } from "./dom.js";
 
 const maker = (type) => (name, options) => ({ type, name, label: words(name), ...options });
-export const [text, whole, wholes, lines, choice, group, rows, hero] =
-  ["text", "whole", "wholes", "lines", "choice", "group", "rows", "hero"].map(maker);
+export const [text, whole, wholes, lines, choice, group, rows, hero] = [
+  "text",
+  "whole",
+  "wholes",
+  "lines",
+  "choice",
+  "group",
+  "rows",
+  "hero",
+].map(maker);
 /** Folds fields away. It has no place of its own in the form. */
 export const more = (label, fields, when) => ({ type: "more", label, fields, when });
 
 export const applies = (field, form) => field.when?.(form) ?? true;
 const unfolded = (fields, form) =>
-  fields.filter((field) => !form || applies(field, form))
+  fields
+    .filter((field) => !form || applies(field, form))
     .flatMap((field) => (field.type === "more" ? unfolded(field.fields, form) : field));
 export const isObject = (value) => value?.constructor === Object;
 
@@ -20,7 +29,8 @@ export function* walk(fields, holder, at = "") {
   for (const field of unfolded(fields, holder)) {
     const [path, value] = [at + field.name, holder[field.name]];
     yield { field, path, holder };
-    if (field.type === "rows") for (const [n, row] of value.entries()) yield* walk(field.fields, row, `${path}/${n}/`);
+    if (field.type === "rows")
+      for (const [n, row] of value.entries()) yield* walk(field.fields, row, `${path}/${n}/`);
     else if (field.fields && value) yield* walk(field.fields, value, `${path}/`);
   }
 }
@@ -30,7 +40,8 @@ export function conform(fields, given, strays = [], at = "") {
   const all = unfolded(fields);
   const stray = (path) => void strays.push(path);
   if (!isObject(given)) given = stray(at.slice(0, -1)) ?? {};
-  for (const name of Object.keys(given)) if (!all.some((field) => field.name === name)) stray(at + name);
+  for (const name of Object.keys(given))
+    if (!all.some((field) => field.name === name)) stray(at + name);
 
   function fitted(field, value, path) {
     const inner = (each, step = "") => conform(field.fields, each, strays, `${path}/${step}`);
@@ -44,24 +55,32 @@ export function conform(fields, given, strays = [], at = "") {
       return value ? { id: String(id), ...inner(sheet) } : null;
     }
     if (field.type === "lines" && Array.isArray(value)) value = value.join("\n");
-    if (value instanceof Object || (value != null && field.names?.includes(value) === false)) value = stray(path);
+    if (value instanceof Object || (value != null && field.names?.includes(value) === false))
+      value = stray(path);
     return String(value ?? field.names?.[0] ?? "");
   }
-  return Object.fromEntries(all.map((field) => [field.name, fitted(field, given[field.name], at + field.name)]));
+  return Object.fromEntries(
+    all.map((field) => [field.name, fitted(field, given[field.name], at + field.name)]),
+  );
 }
 
 // Anything but a plain integer goes as it was typed, for the service to read or refuse.
 const number = (typed) => (/^\s*[+-]?\d{1,15}\s*$/.test(typed) ? Number(typed) : typed);
 const READERS = {
   whole: number,
-  wholes: (typed) => typed.split(/[\s,，、]+/).filter(Boolean).map(number),
+  wholes: (typed) =>
+    typed
+      .split(/[\s,，、]+/)
+      .filter(Boolean)
+      .map(number),
   lines: (typed) => typed.split("\n").filter((line) => line.trim()),
 };
 
 /** The request for a form: the fields that apply and are not blank. */
 export function requestOf(fields, form) {
   const read = (field, value) => {
-    if (field.type === "rows") return value.length ? value.map((row) => requestOf(field.fields, row)) : undefined;
+    if (field.type === "rows")
+      return value.length ? value.map((row) => requestOf(field.fields, row)) : undefined;
     if (field.fields) return value ? requestOf(field.fields, value) : undefined;
     if (!value.trim() || value === field.unsaid) return field.blank;
     return (READERS[field.type] ?? String)(value);

@@ -25,12 +25,21 @@ function labelled({ label, wide, help }, path, input, shown = input) {
   input.name = path;
   input.oninput ??= () => edit(path, () => input.value);
   input.setAttribute("aria-describedby", `fault-${path}${help ? ` help-${path}` : ""}`);
-  return h(wide ? "div.field.wide" : "div.field", h("label", { for: input.id }, label), shown,
-    h("p.fault", { id: `fault-${path}` }), help && h("small", { id: `help-${path}` }, help));
+  return h(
+    wide ? "div.field.wide" : "div.field",
+    h("label", { for: input.id }, label),
+    shown,
+    h("p.fault", { id: `fault-${path}` }),
+    help && h("small", { id: `help-${path}` }, help),
+  );
 }
 
 const line = (field, path) =>
-  labelled(field, path, h("input", { placeholder: field.hint, autocapitalize: "off", spellcheck: false }));
+  labelled(
+    field,
+    path,
+    h("input", { placeholder: field.hint, autocapitalize: "off", spellcheck: false }),
+  );
 
 // Not type="number", which would hand over a typo as an empty field.
 function whole(field, path) {
@@ -38,17 +47,27 @@ function whole(field, path) {
   const input = h("input", { placeholder: hint });
   if (least >= 0) input.inputMode = "numeric"; // A phone's number pad has no minus.
   const step = (by) => {
-    edit(path, (typed) => (Number.isInteger(+typed) ? String(Math.max(least, +typed + by)) : typed));
+    edit(path, (typed) =>
+      Number.isInteger(+typed) ? String(Math.max(least, +typed + by)) : typed,
+    );
     return false;
   };
-  input.onkeydown = ({ key }) => (key === "ArrowUp" ? step(1) : key === "ArrowDown" ? step(-1) : true);
+  input.onkeydown = ({ key }) =>
+    key === "ArrowUp" ? step(1) : key === "ArrowDown" ? step(-1) : true;
   const stepper = (sign, by) => button(sign, () => step(by), { tabindex: -1, "aria-hidden": true });
   return labelled(field, path, input, h("div.stepper", stepper("−", -1), input, stepper("+", 1)));
 }
 
 function choice(field, path) {
   const title = (name) => field.titles?.[name] ?? (name ? words(name) : "Not named");
-  return labelled(field, path, h("select", field.names.map((name) => new Option(title(name), name))));
+  return labelled(
+    field,
+    path,
+    h(
+      "select",
+      field.names.map((name) => new Option(title(name), name)),
+    ),
+  );
 }
 
 function hero(field, path, value) {
@@ -56,26 +75,52 @@ function hero(field, path, value) {
   const all = [...saved, ...(value && !isKept(value) ? [value] : [])];
   if (!all.length) return null;
   const title = (each) => heroName(each) + (saved.includes(each) ? "" : " (not kept here)");
-  const select = h("select", { oninput: () => edit(path, () => all.find(({ id }) => id === select.value) ?? null) },
-    !field.editable && new Option("None", ""), all.map((each) => new Option(title(each), each.id)));
-  const editor = field.editable && value && folded("Edit this hero", path, drawn(field.fields, value, `${path}/`));
+  const select = h(
+    "select",
+    { oninput: () => edit(path, () => all.find(({ id }) => id === select.value) ?? null) },
+    !field.editable && new Option("None", ""),
+    all.map((each) => new Option(title(each), each.id)),
+  );
+  const editor =
+    field.editable &&
+    value &&
+    folded("Edit this hero", path, drawn(field.fields, value, `${path}/`));
   return [labelled(field, path, select), editor];
 }
 
 function rows(field, path, value) {
-  const remove = (index) => ({ detail: clicks }) => {
-    if (clicks > 1) return; // The next row's × has just slid under the pointer.
-    edit(path, (all) => all.toSpliced(index, 1), { step: true });
-    control(`${path}+`).focus({ preventScroll: true });
-  };
+  const remove =
+    (index) =>
+    ({ detail: clicks }) => {
+      if (clicks > 1) return; // The next row's × has just slid under the pointer.
+      edit(path, (all) => all.toSpliced(index, 1), { step: true });
+      control(`${path}+`).focus({ preventScroll: true });
+    };
   const add = () => {
     edit(path, (all) => [...all, conform(field.fields, field.start ?? {})]);
     control(path).firstChild.lastChild.querySelector("input").focus();
   };
-  return h("fieldset.wide", { id: idOf(path), "aria-label": field.label, "aria-describedby": `fault-${path}`, tabindex: -1 },
-    h("ol", value.map((row, n) =>
-      h("li.fields", drawn(field.fields, row, `${path}/${n}/`), button("×", remove(n), { "aria-label": `Remove ${field.noun}` })))),
-    button(`Add ${field.noun}`, add, { id: idOf(`${path}+`) }), h("p.fault", { id: `fault-${path}` }));
+  return h(
+    "fieldset.wide",
+    {
+      id: idOf(path),
+      "aria-label": field.label,
+      "aria-describedby": `fault-${path}`,
+      tabindex: -1,
+    },
+    h(
+      "ol",
+      value.map((row, n) =>
+        h(
+          "li.fields",
+          drawn(field.fields, row, `${path}/${n}/`),
+          button("×", remove(n), { "aria-label": `Remove ${field.noun}` }),
+        ),
+      ),
+    ),
+    button(`Add ${field.noun}`, add, { id: idOf(`${path}+`) }),
+    h("p.fault", { id: `fault-${path}` }),
+  );
 }
 
 const group = (field, path, value) =>
@@ -84,16 +129,28 @@ const group = (field, path, value) =>
 const folded = (title, key, fields) =>
   h("details.wide", { id: `more-${key}` }, h("summary", title), h("div.fields", fields));
 
-const DRAW = { text: line, wholes: line, lines: (field, path) => labelled(field, path, h("textarea")), whole, choice, hero, rows, group };
+const DRAW = {
+  text: line,
+  wholes: line,
+  lines: (field, path) => labelled(field, path, h("textarea")),
+  whole,
+  choice,
+  hero,
+  rows,
+  group,
+};
 
 const drawn = (fields, form, at = "") =>
-  fields.filter((field) => applies(field, form)).map((field) =>
-    field.type === "more"
-      ? folded(field.label, at + field.label.replaceAll(" ", "-"), drawn(field.fields, form, at))
-      : DRAW[field.type](field, at + field.name, form[field.name]));
+  fields
+    .filter((field) => applies(field, form))
+    .map((field) =>
+      field.type === "more"
+        ? folded(field.label, at + field.label.replaceAll(" ", "-"), drawn(field.fields, form, at))
+        : DRAW[field.type](field, at + field.name, form[field.name]),
+    );
 
 export function unfold(node) {
-  for (let at = node; (at = at?.parentElement.closest("details")); ) at.open = true;
+  for (let at = node; (at = at?.parentElement.closest("details"));) at.open = true;
 }
 
 let shape;
@@ -101,14 +158,24 @@ let shape;
 /** Elements are made anew only when fields come or go, so that typing is never disturbed. */
 export function drawForm(faults) {
   const all = places();
-  const heroes = all.filter(({ field }) => field.type === "hero").map(({ holder }) => holder.hero?.id);
-  const now = JSON.stringify([state.view, all.map(({ path }) => path), heroes, savedHeroes().map(({ id }) => id)]);
+  const heroes = all
+    .filter(({ field }) => field.type === "hero")
+    .map(({ holder }) => holder.hero?.id);
+  const now = JSON.stringify([
+    state.view,
+    all.map(({ path }) => path),
+    heroes,
+    savedHeroes().map(({ id }) => id),
+  ]);
   const anew = now !== shape;
   if (anew) {
     shape = now;
-    const kept = [document.activeElement, ...part.fields.querySelectorAll("details[open]")].map(({ id }) => id);
+    const kept = [document.activeElement, ...part.fields.querySelectorAll("details[open]")].map(
+      ({ id }) => id,
+    );
     show(part.fields, drawn(VIEWS[state.view].fields, page().form));
-    for (const details of part.fields.querySelectorAll("details")) details.open = kept.includes(details.id);
+    for (const details of part.fields.querySelectorAll("details"))
+      details.open = kept.includes(details.id);
     document.getElementById(kept[0])?.focus({ preventScroll: true });
   }
   for (const { field, path, holder } of all) {
@@ -120,7 +187,8 @@ export function drawForm(faults) {
     input.ariaInvalid = faults.has(path) || null;
     const text = field.type === "hero" ? (value?.id ?? "") : value;
     if (input.value !== text) input.value = text;
-    if (field.type === "hero" && value && isKept(value)) input.selectedOptions[0].text = heroName(value);
+    if (field.type === "hero" && value && isKept(value))
+      input.selectedOptions[0].text = heroName(value);
     if (anew && text && path.startsWith("participants/")) unfold(input);
   }
 }

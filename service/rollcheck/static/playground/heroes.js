@@ -11,7 +11,9 @@ const unsaved = new Map(); // What the browser would not take, for as long as th
 function items() {
   let stored = [];
   try {
-    stored = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX)).sort();
+    stored = Object.entries(localStorage)
+      .filter(([key]) => key.startsWith(PREFIX))
+      .sort();
   } catch {
     // Storage is switched off.
   }
@@ -53,5 +55,6 @@ export function keep(json) {
 }
 
 export function forget({ id }) {
-  if (!unsaved.delete(PREFIX + id) || items().some((item) => item.id === id)) localStorage.removeItem(PREFIX + id);
+  if (!unsaved.delete(PREFIX + id) || items().some((item) => item.id === id))
+    localStorage.removeItem(PREFIX + id);
 }

@@ -21,8 +21,10 @@ let drawnView, toReveal;
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** The roll that the form asks for. A blank seed is none. */
-const wanted = ({ form }) =>
-  ({ form: { ...structuredClone(form), seed: "" }, seed: form.seed.trim() ? form.seed : null });
+const wanted = ({ form }) => ({
+  form: { ...structuredClone(form), seed: "" },
+  seed: form.seed.trim() ? form.seed : null,
+});
 
 function roll() {
   if (attempt.busy) return;
@@ -41,14 +43,17 @@ function rolled() {
   const made = { ...wanted(page()), seed: reply.seed };
   attempt.settle(null);
   result.settle(rollOf(state.view, made), { reply });
-  change(({ form, roll: last }) => {
-    // New scores void the last ones' assignment, unless these dice were asked for.
-    if (form.assign && last && !(form.seed + form.faces).trim()) {
-      for (const name in form.assign) form.assign[name] = made.form.assign[name] = "";
-    }
-    form.seed = state.notice = ""; // Or every later roll would have the same dice.
-    record(made, reply.summary);
-  }, { step: true });
+  change(
+    ({ form, roll: last }) => {
+      // New scores void the last ones' assignment, unless these dice were asked for.
+      if (form.assign && last && !(form.seed + form.faces).trim()) {
+        for (const name in form.assign) form.assign[name] = made.form.assign[name] = "";
+      }
+      form.seed = state.notice = ""; // Or every later roll would have the same dice.
+      record(made, reply.summary);
+    },
+    { step: true },
+  );
   reveal();
 }
 
@@ -108,12 +113,16 @@ function drawRoll({ form, roll }) {
 function drawOdds({ form }, faults) {
   const { reply, answered } = odds;
   present(part.odds, reply && [reply, answered], () =>
-    reply.skills ? sheetView(reply, rollEntry) : oddsView(reply, answered.body));
+    reply.skills ? sheetView(reply, rollEntry) : oddsView(reply, answered.body),
+  );
   part.odds.classList.toggle("old", Boolean(odds.errors || odds.down));
   part.odds.ariaBusy = odds.busy;
   const entered = JSON.stringify(checkOf(state.view, form)).includes('"faces":[');
   const chance = reply && !odds.down && !odds.errors && headline(reply);
-  show(part.headline, faults.size ? "Mend what is marked" : entered ? "Uses the dice that you entered" : chance);
+  show(
+    part.headline,
+    faults.size ? "Mend what is marked" : entered ? "Uses the dice that you entered" : chance,
+  );
 }
 
 /** Returns the faults that it has marked. */
@@ -135,25 +144,38 @@ function draw() {
   show(part.about, VIEWS[view].about);
   show(part.notice, notice);
   const isSheet = view === "fdb/hero";
-  const roster = isSheet && [form.hero?.id, form.hero && isKept(form.hero), allSaved(), unreadable()];
+  const roster = isSheet && [
+    form.hero?.id,
+    form.hero && isKept(form.hero),
+    allSaved(),
+    unreadable(),
+  ];
   present(part.roster, roster, () => rosterView(form.hero));
   drawForm(faults);
   part.go.hidden = isSheet && !form.hero;
   show(part.submit, attempt.busy ? "Rolling…" : "Roll");
   part.submit.ariaDisabled = attempt.busy;
-  show(part.trouble, [odds, result, attempt].some((query) => query.down) ? NO_ANSWER : faults.get(""));
+  show(
+    part.trouble,
+    [odds, result, attempt].some((query) => query.down) ? NO_ANSWER : faults.get(""),
+  );
   drawRoll(page());
   drawOdds(page(), faults);
   present(part.rolls, rolls.length > 0 && rolls, () => [
     h("h2", "This table's rolls"),
-    h("ol", rolls.map(({ address, summary }) => h("li", h("a", { href: address }, summary)))),
+    h("p.note", "Pick one to replay it."),
+    h(
+      "ol",
+      rolls.map(({ address, summary }) => h("li", h("a", { href: address }, summary))),
+    ),
   ]);
   return faults;
 }
 
 part.views.onchange = ({ target }) =>
   change(() => Object.assign(state, { view: target.value, notice: "" }), { step: true });
-part.restart.onclick = () => change((own) => Object.assign(own, freshPage(state.view)), { step: true });
+part.restart.onclick = () =>
+  change((own) => Object.assign(own, freshPage(state.view)), { step: true });
 part.request.onsubmit = (event) => {
   event.preventDefault();
   roll();

@@ -19,40 +19,77 @@ export function headline(odds) {
 const swatch = (outcome, share) => h("span.swatch", { "data-outcome": outcome, "--share": share });
 
 const outcomeList = (outcomes) =>
-  h("dl.outcomes", Object.entries(outcomes).map(([outcome, chance]) =>
-    h("div", { title: chance.fraction },
-      h("dt", swatch(outcome), words(outcome)),
-      h("dd", h("b", percent(chance)), chance.fraction.length < 12 && h("small", chance.fraction)))));
+  h(
+    "dl.outcomes",
+    Object.entries(outcomes).map(([outcome, chance]) =>
+      h(
+        "div",
+        { title: chance.fraction },
+        h("dt", swatch(outcome), words(outcome)),
+        h(
+          "dd",
+          h("b", percent(chance)),
+          chance.fraction.length < 12 && h("small", chance.fraction),
+        ),
+      ),
+    ),
+  );
 
 const chanceList = (chances) =>
-  h("dl.outcomes", Object.entries(chances).map(([name, chance]) =>
-    h("div", { title: chance.fraction }, h("dt", name), h("dd", h("b", percent(chance))))));
+  h(
+    "dl.outcomes",
+    Object.entries(chances).map(([name, chance]) =>
+      h("div", { title: chance.fraction }, h("dt", name), h("dd", h("b", percent(chance)))),
+    ),
+  );
 
 // Why the chance beside the button is not the one beside "Success".
 const successInAll = ({ success, outcomes }) =>
   outcomes.critical_success.probability > 0 &&
-  h("p.note", `The ${percent(success)} to succeed is ${percent(outcomes.critical_success)} critical `,
-    `plus ${percent(outcomes.success)} ordinary success.`);
+  h(
+    "p.note",
+    `The ${percent(success)} to succeed is ${percent(outcomes.critical_success)} critical `,
+    `plus ${percent(outcomes.success)} ordinary success.`,
+  );
 
 const tally = ({ all_succeed, any_succeed, none_fail, successes }) =>
-  h("article", h("h3", "The party"),
-    chanceList({ "All succeed": all_succeed, "Any succeeds": any_succeed, "None fails": none_fail }),
-    h("p.note", "A tie is neither success nor failure. ",
-      successes.map((each) => `${each.value} succeed${each.value === 1 ? "s" : ""}: ${percent(each)}`).join(" · ")));
+  h(
+    "article",
+    h("h3", "The party"),
+    chanceList({
+      "All succeed": all_succeed,
+      "Any succeeds": any_succeed,
+      "None fails": none_fail,
+    }),
+    h(
+      "p.note",
+      "A tie is neither success nor failure. ",
+      successes
+        .map((each) => `${each.value} succeed${each.value === 1 ? "s" : ""}: ${percent(each)}`)
+        .join(" · "),
+    ),
+  );
 
 // One who stands alone has the same chances as their side.
 const sideList = (sides) =>
-  sides.filter((each) => each.participants.length > 1).map(({ side, all_win, any_win, none_lose }) =>
-    h("article", h("h3", "Side ", h("bdi", side)),
-      chanceList({ "All win": all_win, "Any wins": any_win, "None loses": none_lose })));
+  sides
+    .filter((each) => each.participants.length > 1)
+    .map(({ side, all_win, any_win, none_lose }) =>
+      h(
+        "article",
+        h("h3", "Side ", h("bdi", side)),
+        chanceList({ "All win": all_win, "Any wins": any_win, "None loses": none_lose }),
+      ),
+    );
 
 function facts({ mode, bonus, mean, boosts = [] }) {
   const lines = [
     mode !== "normal" && words(mode),
     bonus != null && `Bonus ${signed(bonus)}`,
     `Mean result ${mean.toFixed(1)}`,
-    ...boosts.filter(({ value }) => value).map((each) =>
-      `${counted(each.value, "boost")}: ${percent(each)}`),
+    ...boosts
+      .filter(({ value }) => value)
+      .map((each) => `${counted(each.value, "boost")}: ${percent(each)}`),
   ];
   return h("p.note", lines.filter(Boolean).join(" · "));
 }
@@ -61,9 +98,13 @@ function chart(distribution, [targetName, target]) {
   const tallest = Math.max(...distribution.map((each) => each.probability));
   const [low, high] = [distribution[0].value, distribution.at(-1).value];
   const columns = distribution.map((each) =>
-    h("div", { title: `${each.value}: ${percent(each)}`, "data-value": each.value },
+    h(
+      "div",
+      { title: `${each.value}: ${percent(each)}`, "data-value": each.value },
       h("span.bar", swatch(each.outcome, each.probability / tallest)),
-      h(each.value % 5 && low < high ? "span.tick.minor" : "span.tick", each.value)));
+      h(each.value % 5 && low < high ? "span.tick.minor" : "span.tick", each.value),
+    ),
+  );
   let about = `The chance of each result from ${low} to ${high}`;
   if (target != null) {
     const name = `${targetName} ${target}`;
@@ -75,16 +116,33 @@ function chart(distribution, [targetName, target]) {
     about += `, against ${name}`;
   }
   const crowded = Math.max(`${low}`.length, `${high}`.length) > 2;
-  return h(crowded ? "div.chart.crowded" : "div.chart", { role: "img", "aria-label": about }, columns);
+  return h(
+    crowded ? "div.chart.crowded" : "div.chart",
+    { role: "img", "aria-label": about },
+    columns,
+  );
 }
 
 const table = (distribution) =>
-  h("details", h("summary", "Each result, exactly"),
-    h("table",
-      h("tr", ["Result", "Chance", "Fraction", "Outcome"].map((heading) => h("th", heading))),
-      distribution.map((each) => h("tr",
-        [each.value, percent(each), each.fraction, each.outcome ? words(each.outcome) : "—"]
-          .map((cell) => h("td", cell))))));
+  h(
+    "details",
+    h("summary", "Each result, exactly"),
+    h(
+      "table",
+      h(
+        "tr",
+        ["Result", "Chance", "Fraction", "Outcome"].map((heading) => h("th", heading)),
+      ),
+      distribution.map((each) =>
+        h(
+          "tr",
+          [each.value, percent(each), each.fraction, each.outcome ? words(each.outcome) : "—"].map(
+            (cell) => h("td", cell),
+          ),
+        ),
+      ),
+    ),
+  );
 
 export const nameOf = ({ name, side }, index) =>
   h("h3", h("bdi", name?.trim() || `Participant ${index + 1}`), side && h("small", h("bdi", side)));
@@ -92,11 +150,24 @@ export const nameOf = ({ name, side }, index) =>
 export function oddsView(odds, request) {
   const heading = h("h2", "Odds");
   if (odds.participants) {
-    return [heading, odds.sides ? sideList(odds.sides) : tally(odds), odds.participants.map((each, index) =>
-      h("article", nameOf(each, index),
-        h("div.split", Object.entries(each.outcomes).map(([outcome, { probability }]) =>
-          probability > 0 && swatch(outcome, probability))),
-        outcomeList(each.outcomes), facts(each)))];
+    return [
+      heading,
+      odds.sides ? sideList(odds.sides) : tally(odds),
+      odds.participants.map((each, index) =>
+        h(
+          "article",
+          nameOf(each, index),
+          h(
+            "div.split",
+            Object.entries(each.outcomes).map(
+              ([outcome, { probability }]) => probability > 0 && swatch(outcome, probability),
+            ),
+          ),
+          outcomeList(each.outcomes),
+          facts(each),
+        ),
+      ),
+    ];
   }
   const target = odds.success ? ["Success Rating", request.success_rating] : ["DC", request.dc];
   return [

@@ -3,23 +3,34 @@ import { button, counted, h, say, signed, words } from "./dom.js";
 import { nameOf } from "./odds.js";
 
 export const dice = (all) =>
-  h("span.dice", all.map(({ sides, value, kept }) =>
-    h(`span.die.d${sides}${kept ? "" : ".dropped"}`,
-      { role: "img", "aria-label": `d${sides}: ${value}${kept ? "" : ", dropped"}` }, value)));
+  h(
+    "span.dice",
+    all.map(({ sides, value, kept }) =>
+      h(
+        `span.die.d${sides}${kept ? "" : ".dropped"}`,
+        { role: "img", "aria-label": `d${sides}: ${value}${kept ? "" : ", dropped"}` },
+        value,
+      ),
+    ),
+  );
 
 export const term = (value, label) => h("span.term", h("b", value), h("small", h("bdi", label)));
 
 /** One character's check: the dice, what was added, and how it went. */
 function working({ outcome, boosts, breakdown = [], bane, result, margin, ...roll }) {
   const added = bane ? [{ value: bane, label: "Bane" }] : breakdown;
-  return h("div.working",
+  return h(
+    "div.working",
     dice(roll.dice),
     added.map(({ value, label }) => term(signed(value), label)),
     h("span.result", term(roll.dice.length ? `= ${result}` : result, "result")),
     margin != null && h("span.margin", term(margin ? signed(margin) : 0, "margin")),
-    h("span.verdict",
+    h(
+      "span.verdict",
       outcome && h("b.outcome", { "data-outcome": outcome }, words(outcome)),
-      boosts > 0 && h("b.boosts", counted(boosts, "boost"))));
+      boosts > 0 && h("b.boosts", counted(boosts, "boost")),
+    ),
+  );
 }
 
 /** Pure ASCII in single quotes: no label can end the quoting or send a terminal a control key.
@@ -50,15 +61,29 @@ export function rollView(reply, { isOld, link, command, scores }) {
   const entrant = (each, index) => h("article", nameOf(each, index), working(each));
   return [
     h("h2", isOld ? "Old roll: the fields have changed since" : "Roll"),
-    reply.failures && h("p.tally", `${reply.successes.length} succeeded, ${reply.ties.length} tied, ${reply.failures.length} failed`),
+    reply.failures &&
+      h(
+        "p.tally",
+        `${reply.successes.length} succeeded, ${reply.ties.length} tied, ${reply.failures.length} failed`,
+      ),
     scores ?? reply.participants?.map(entrant) ?? working(reply),
     h("p.summary", reply.summary),
-    h("div.share",
-      h("p.note", reply.seed === null ? "No seed" : ["Seed ", h("code", { id: "seed" }, reply.seed), " gives these dice again."]),
+    h(
+      "div.share",
+      h(
+        "p.note",
+        reply.seed === null
+          ? "No seed"
+          : ["Seed ", h("code", { id: "seed" }, reply.seed), " gives these dice again."],
+      ),
       h("a", { href: link }, "Replay"),
       copier("Copy link", sources[0]),
-      copier("Copy as curl", sources[1])),
-    h("details", h("summary", "Link, command and reply"),
-      [...sources, JSON.stringify(reply, null, 2)].map((each) => h("pre", each))),
+      copier("Copy as curl", sources[1]),
+    ),
+    h(
+      "details",
+      h("summary", "Link, command and reply"),
+      [...sources, JSON.stringify(reply, null, 2)].map((each) => h("pre", each)),
+    ),
   ];
 }

@@ -7,10 +7,13 @@ import { change, page, state } from "./state.js";
 import { ATTRIBUTES } from "./views.js";
 
 export function openHero(json, { toEdit = true } = {}) {
-  change(() => {
-    Object.assign(state, { view: "fdb/hero", notice: "" });
-    page().form.hero = keep(json);
-  }, { step: true });
+  change(
+    () => {
+      Object.assign(state, { view: "fdb/hero", notice: "" });
+      page().form.hero = keep(json);
+    },
+    { step: true },
+  );
   if (toEdit) unfold(control("hero/name"));
   control(toEdit ? "hero/name" : "hero").focus();
 }
@@ -26,7 +29,10 @@ async function importHero(file) {
   const refuse = (why) => change(() => (state.notice = `Nothing was imported. ${why}`));
   // A FileReader follows a byte order mark, which Notepad and PowerShell write.
   const text = await new Promise((resolve) =>
-    Object.assign(new FileReader(), { onloadend: ({ target }) => resolve(target.result) }).readAsText(file));
+    Object.assign(new FileReader(), {
+      onloadend: ({ target }) => resolve(target.result),
+    }).readAsText(file),
+  );
   let hero;
   try {
     hero = JSON.parse(text);
@@ -35,11 +41,24 @@ async function importHero(file) {
   }
   // As text, so that the service sees a field that the file holds twice.
   const { reply, errors } = await ask({ path: "fdb/sheet", body: `{"hero": ${text}}` });
-  if (!reply) return refuse(errors ? `${errors[0].pointer.slice("/hero/".length) || "The file"}: ${errors[0].detail}` : "The service did not answer.");
-  const each = (entries, part) => Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, entry[part]]));
+  if (!reply)
+    return refuse(
+      errors
+        ? `${errors[0].pointer.slice("/hero/".length) || "The file"}: ${errors[0].detail}`
+        : "The service did not answer.",
+    );
+  const each = (entries, part) =>
+    Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, entry[part]]));
   const known = Array.from(hero.known ?? [], (subject) => subject.replace(/[\r\n]+/g, " "));
-  const [scores, saves, skills] = [each(reply.attributes, "score"), each(reply.saves, "rank"), each(reply.skills, "rank")];
-  openHero({ name: reply.name, level: reply.level, scores, saves, skills, known }, { toEdit: false });
+  const [scores, saves, skills] = [
+    each(reply.attributes, "score"),
+    each(reply.saves, "rank"),
+    each(reply.skills, "rank"),
+  ];
+  openHero(
+    { name: reply.name, level: reply.level, scores, saves, skills, known },
+    { toEdit: false },
+  );
 }
 
 export function rosterView(hero) {
@@ -48,20 +67,32 @@ export function rosterView(hero) {
   picker.onchange = () => importHero(picker.files[0]).then(() => (picker.value = ""));
   const remove = () =>
     confirm(`Delete ${heroName(page().form.hero)} from this browser?`) &&
-    change(({ form }) => {
-      forget(form.hero);
-      form.hero = null;
-    }, { step: true });
+    change(
+      ({ form }) => {
+        forget(form.hero);
+        form.hero = null;
+      },
+      { step: true },
+    );
   const json = () => jsonOf(page().form.hero);
   return [
     button("Roll a hero", () => change(() => (state.view = "fdb/attributes"), { step: true })),
     button("Type a hero", () => openHero({ level: 1, scores: average })),
     button("Import", () => picker.click()),
     picker,
-    hero && button("Export", () => download(heroName(page().form.hero), JSON.stringify(json(), null, 2))),
-    hero && (isKept(hero) ? button("Delete", remove) : button("Keep this hero", () => openHero(json(), { toEdit: false }))),
+    hero &&
+      button("Export", () => download(heroName(page().form.hero), JSON.stringify(json(), null, 2))),
+    hero &&
+      (isKept(hero)
+        ? button("Delete", remove)
+        : button("Keep this hero", () => openHero(json(), { toEdit: false }))),
     !allSaved() && h("p.fault", "This browser would not save a hero. Export it before you leave."),
     unreadable().map(({ id, text }) =>
-      h("p.fault", "A saved hero cannot be read here. It is untouched. ", button("Download it", () => download(id, text)))),
+      h(
+        "p.fault",
+        "A saved hero cannot be read here. It is untouched. ",
+        button("Download it", () => download(id, text)),
+      ),
+    ),
   ];
 }

@@ -8,11 +8,16 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** `{reply}`, or `{errors}` if the request is refused, or `{}` if it is worth sending again. */
 export async function ask({ path, body }) {
   try {
-    const post = body && { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) };
+    const post = body && {
+      method: "POST",
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    };
     const response = await fetch(path, { ...post, signal: AbortSignal.timeout(15_000) });
     if (response.status === 429 || response.status >= 500) return {};
     const json = await response.json();
-    return response.ok ? { reply: json } : { errors: json.errors ?? [{ pointer: "", detail: json.detail }] };
+    return response.ok
+      ? { reply: json }
+      : { errors: json.errors ?? [{ pointer: "", detail: json.detail }] };
   } catch {
     return {};
   }
@@ -35,7 +40,14 @@ export class Query {
   }
 
   settle(request, answer) {
-    const blank = { reply: undefined, answered: request, errors: undefined, busy: false, down: false, ticket: null };
+    const blank = {
+      reply: undefined,
+      answered: request,
+      errors: undefined,
+      busy: false,
+      down: false,
+      ticket: null,
+    };
     Object.assign(this, blank, answer, { request, key: JSON.stringify(request) });
   }
 
@@ -43,7 +55,16 @@ export class Query {
   async want(request = null) {
     if (JSON.stringify(request) === this.key) return;
     const ticket = {};
-    this.settle(request, request && { reply: this.reply, answered: this.answered, down: this.down, busy: true, ticket });
+    this.settle(
+      request,
+      request && {
+        reply: this.reply,
+        answered: this.answered,
+        down: this.down,
+        busy: true,
+        ticket,
+      },
+    );
     for (await pause(this.delay); this.ticket === ticket; await pause(RETRY_MS)) {
       const { reply, errors } = await ask(request);
       if (this.ticket !== ticket) return;

@@ -13,7 +13,10 @@ export const state = {
   rolls: [], // The latest first: {address, summary}.
   notice: "",
 };
-export const freshPage = (view) => ({ form: conform(VIEWS[view].fields, VIEWS[view].start), roll: null });
+export const freshPage = (view) => ({
+  form: conform(VIEWS[view].fields, VIEWS[view].start),
+  roll: null,
+});
 export const page = () => (state.pages[state.view] ??= freshPage(state.view));
 
 let follow;
@@ -45,7 +48,8 @@ function takeSavedHeroes() {
   if (state.view === "fdb/hero") form.hero ??= saved[0] ?? null;
   for (const { field, holder } of walk(VIEWS[state.view].fields, form)) {
     const own = field.type === "hero" && saved.find(({ id }) => id === holder.hero?.id);
-    if (own && JSON.stringify(jsonOf(own)) !== JSON.stringify(jsonOf(holder.hero))) holder.hero = own;
+    if (own && JSON.stringify(jsonOf(own)) !== JSON.stringify(jsonOf(holder.hero)))
+      holder.hero = own;
   }
 }
 
@@ -59,7 +63,8 @@ export function go(address, options) {
   change(() => {
     const found = address.length > 1 ? adopt(address) : {};
     state.view = found?.view ?? state.view;
-    const doubt = "This link's seed is shorter than usual. If the link was cut short, these are other dice.";
+    const doubt =
+      "This link's seed is shorter than usual. If the link was cut short, these are other dice.";
     state.notice = found ? (found.doubt ? doubt : "") : DAMAGED;
     if (!found) page().roll = null;
   }, options);

@@ -1,6 +1,17 @@
 // Each view: its fields, the example that it opens with, and what it asks of the service.
 import { words } from "./dom.js";
-import { choice, group, hero, lines, more, requestOf, rows, text, whole, wholes } from "./fields.js";
+import {
+  choice,
+  group,
+  hero,
+  lines,
+  more,
+  requestOf,
+  rows,
+  text,
+  whole,
+  wholes,
+} from "./fields.js";
 import { fetchSkills } from "./service.js";
 
 export const SKILLS = await fetchSkills();
@@ -8,18 +19,25 @@ export const ATTRIBUTES = "strength dexterity constitution intelligence wisdom c
 const RANKS = ["unfamiliar", "familiar", "trained", "expert"];
 const SKILL_NAMES = SKILLS.map((skill) => skill.name);
 
-const kind = (...kinds) => (form) => kinds.includes(form.kind);
+const kind =
+  (...kinds) =>
+  (form) =>
+    kinds.includes(form.kind);
 const byHand = (when) => (form) => !form.hero && when(form);
 const scored = kind("attribute", "save", "skill");
 const ranked = kind("save", "skill");
 const modified = (form) => form.kind !== "luck";
 const learned = (form) =>
-  form.kind === "skill" && SKILLS.some((skill) => skill.name === form.skill && skill.needs_knowledge);
+  form.kind === "skill" &&
+  SKILLS.some((skill) => skill.name === form.skill && skill.needs_knowledge);
 
 const scores = ATTRIBUTES.map((name) => whole(name, { least: 0 }));
 const ranks = (names, ending = "") =>
-  names.map((name) => choice(name, { label: words(name) + ending, names: RANKS, unsaid: RANKS[0] }));
-const known = (when) => lines("known", { label: "Known subjects, one to a line", wide: true, when });
+  names.map((name) =>
+    choice(name, { label: words(name) + ending, names: RANKS, unsaid: RANKS[0] }),
+  );
+const known = (when) =>
+  lines("known", { label: "Known subjects, one to a line", wide: true, when });
 export const HERO = [
   text("name"),
   whole("level", { least: 1 }),
@@ -32,8 +50,10 @@ const sources = (help = []) =>
   ["advantage", "disadvantage"].map((name, n) => whole(name, { least: 0, hint: 0, help: help[n] }));
 const label = text("label", { hint: "What it is for" });
 const seed = text("seed", { hint: "Random", help: "Text that fixes the dice of the next roll." });
-const faces = (hint) => wholes("faces", { label: "Dice already rolled", hint, help: "From your table or Roll20." });
-const dc = (hint) => whole("dc", { label: "DC", least: 0, hint, help: "The number to beat. Meeting it is a tie." });
+const faces = (hint) =>
+  wholes("faces", { label: "Dice already rolled", hint, help: "From your table or Roll20." });
+const dc = (hint) =>
+  whole("dc", { label: "DC", least: 0, hint, help: "The number to beat. Meeting it is a tie." });
 const pick = (options) => hero("hero", { fields: HERO, wide: true, ...options });
 
 const action = (kinds) => [
@@ -48,7 +68,10 @@ const attempt = [
   ...action(["plain", "luck", "attribute", "save", "skill"]),
   whole("score", { least: 0, when: byHand(scored) }),
   choice("rank", { names: RANKS, when: byHand(ranked) }),
-  whole("level", { least: 1, when: byHand((form) => ranked(form) && RANKS.indexOf(form.rank) > 1) }),
+  whole("level", {
+    least: 1,
+    when: byHand((form) => ranked(form) && RANKS.indexOf(form.rank) > 1),
+  }),
   subject,
   known(byHand(learned)),
   modifier,
@@ -65,10 +88,19 @@ const participants = (...own) =>
   rows("participants", {
     noun: "participant",
     start: { score: 10, level: 1 },
-    fields: [text("name"), ...own, ...attempt, more("Advantage and more", [...situation, faces("Such as 14")])],
+    fields: [
+      text("name"),
+      ...own,
+      ...attempt,
+      more("Advantage and more", [...situation, faces("Such as 14")]),
+    ],
   });
 
-const gameOf = (form) => form.command.normalize("NFKC").match(/^\s*[!/]?(pte|fdb)/i)?.[1].toLowerCase() ?? form.game;
+const gameOf = (form) =>
+  form.command
+    .normalize("NFKC")
+    .match(/^\s*[!/]?(pte|fdb)/i)?.[1]
+    .toLowerCase() ?? form.game;
 const hasHero = (form) => Boolean(form.hero);
 const HIGH = "Roll high: a d20 plus a bonus,";
 
@@ -78,7 +110,12 @@ export const VIEWS = {
     start: { success_rating: 12, critical_rating: 2, advantage: 1 },
     fields: [
       whole("success_rating", { label: "Success Rating", least: 0 }),
-      whole("critical_rating", { label: "Critical Rating", least: 0, hint: 0, help: "At or under this is a critical success." }),
+      whole("critical_rating", {
+        label: "Critical Rating",
+        least: 0,
+        hint: 0,
+        help: "At or under this is a critical success.",
+      }),
       ...sources(["Each adds a die; the lowest counts.", "Each adds a die; the highest counts."]),
       whole("bane", { least: 0, hint: 0, help: "Added to the die, so it hurts." }),
       faces("Such as 12, 5"),
@@ -88,7 +125,15 @@ export const VIEWS = {
   },
   "fdb/check": {
     about: `${HIGH} over the DC. Each full 10 over is a boost.`,
-    start: { kind: "skill", skill: "climb", attribute: "strength", score: 16, rank: "trained", level: 5, dc: 15 },
+    start: {
+      kind: "skill",
+      skill: "climb",
+      attribute: "strength",
+      score: 16,
+      rank: "trained",
+      level: 5,
+      dc: 15,
+    },
     fields: [...attempt, dc("None"), ...situation, label, seed, faces("Such as 14")],
   },
   "fdb/opposed": {
@@ -110,7 +155,12 @@ export const VIEWS = {
   "fdb/attributes": {
     about: "Roll 3d6 seven times, then give a score to each attribute. High is good.",
     start: {},
-    fields: [group("assign", { label: "Assigned scores", fields: scores }), label, seed, faces("All 21")],
+    fields: [
+      group("assign", { label: "Assigned scores", fields: scores }),
+      label,
+      seed,
+      faces("All 21"),
+    ],
     odds: () => null,
   },
   "fdb/hero": {
@@ -118,8 +168,19 @@ export const VIEWS = {
     start: { attribute: "strength", dc: 15 },
     fields: [
       pick({ editable: true }),
-      ...[...action(["attribute", "save", "skill"]), subject, modifier, dc("None"), ...sources(), label, seed, faces("Such as 14")]
-        .map((field) => ({ ...field, when: (form) => hasHero(form) && (field.when?.(form) ?? true) })),
+      ...[
+        ...action(["attribute", "save", "skill"]),
+        subject,
+        modifier,
+        dc("None"),
+        ...sources(),
+        label,
+        seed,
+        faces("Such as 14"),
+      ].map((field) => ({
+        ...field,
+        when: (form) => hasHero(form) && (field.when?.(form) ?? true),
+      })),
     ],
     path: () => "fdb/check",
     odds: ({ hero, dc, modifier, advantage, disadvantage }) =>
