@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, ClassVar, Literal
 
 from rollcheck.core.folding import plain, whole_number
@@ -23,6 +24,7 @@ _SOURCES = {
     "disadvantage": "disadvantage",
 }
 _SHOWN = 40
+_whole_number = lru_cache(256)(whole_number)  # A table uses few numbers, over and over.
 
 
 class Misread(Exception):
@@ -102,7 +104,7 @@ class Command:
 
     def number(self, word: str) -> int:
         """Any word that the game does not know ends here, to be refused if it is no number."""
-        if (number := whole_number(word)) is not None:
+        if (number := _whole_number(word)) is not None:
             return number
         if re.fullmatch(_DICE, word):
             raise Misread("invalid", f"Leave out the dice, {quoted(word)}: the game picks them.")
