@@ -136,3 +136,15 @@ def test_a_service_that_is_down_is_reported_and_the_page_recovers_by_itself(page
     expect(table("#trouble")).to_contain_text("did not answer")
     page.unroute(everything)
     expect(table(".summary")).to_be_visible()
+
+
+def test_a_gateways_refusal_is_shown_and_costs_no_roll(page, table, expect):
+    rolled = table.open("#fdb/attributes").roll()
+    page.route(
+        "**/fdb/attributes", lambda route: route.fulfill(status=401, json={"detail": "Log in."})
+    )
+    page.reload()
+    expect(table("#trouble")).to_have_text("Log in.")
+    page.unroute("**/fdb/attributes")
+    page.reload()
+    assert table.reply() == rolled

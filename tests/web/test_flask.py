@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import dataclass
 
 import flask
 import marshmallow
@@ -137,6 +138,18 @@ def test_teardown_signals_and_classes_of_ones_own(app):
     ):
         assert twice(app).json["result"] == 15
     assert seen == ["Own", "request", "app"] * 2
+
+
+def test_a_hook_may_be_any_callable(app):
+    @dataclass
+    class Gate:
+        words: str
+
+        def __call__(self):
+            return self.words
+
+    app.before_request(Gate("Closed."))
+    assert twice(app).text == "Closed."
 
 
 def test_max_content_length(app):

@@ -37,9 +37,9 @@ def parse_json(raw: bytes) -> Any:
 
 def _alike(one: bytes, other: bytes) -> bool:
     """Whether they have as many colons. `count` is slower."""
-    return one == other or len(one) - len(other) == len(one.replace(b":", b"")) - len(
-        other.replace(b":", b"")
-    )
+    if one == other:
+        return True
+    return len(one) - len(one.replace(b":", b"")) == len(other) - len(other.replace(b":", b""))
 
 
 class _Names(dict[Any, Any]):

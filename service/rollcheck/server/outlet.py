@@ -31,7 +31,7 @@ class Outlet:
         self.changed = threading.Condition()
         self.waiting: deque[bytes] = deque()
         self.size = 0
-        self.start = 0  # Of what is still to be written in the first that waits.
+        self.offset = 0  # Of what is still to be written in the first that waits.
         self.torn = b""  # The end of a line that a full disk cut short.
         threading.Thread(target=self._run, daemon=True).start()
 
@@ -53,7 +53,7 @@ class Outlet:
             return 0
         with self.changed:
             self.changed.wait_for(lambda: not self.size, seconds)
-            return b"".join(self.waiting).count(b"\n", self.start)
+            return b"".join(self.waiting).count(b"\n", self.offset)
 
     def _run(self) -> None:
         whole = _whole_write(self.handle)
@@ -62,13 +62,13 @@ class Outlet:
                 self.changed.wait_for(lambda: self.waiting)
                 lines = self.waiting[0]
             lost = 0
-            while (start := self.start) < len(lines):
+            while (start := self.offset) < len(lines):
                 end = lines.rfind(b"\n", start, start + whole) + 1 or lines.find(b"\n", start) + 1
                 lost += self._send(lines[start:end])
-                self.start = end
+                self.offset = end
             with self.changed:
                 self.size -= len(self.waiting.popleft())
-                self.start = 0
+                self.offset = 0
                 self.dropped += lost
                 self.changed.notify_all()
 

@@ -4,8 +4,7 @@ Routing, contexts, hooks and errors stay Flask's own. `make test-stock` runs the
 """
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
-from inspect import iscoroutinefunction
+from functools import cached_property
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -17,13 +16,12 @@ from werkzeug.datastructures import Headers
 from werkzeug.routing import Rule
 
 from rollcheck.web.body import Request
-from rollcheck.web.endpoints import JSON_HEADERS
+from rollcheck.web.endpoints import JSON_HEADERS, Endpoint
 
 _RouteKey = tuple[str | None, ...]  # All that routing looks at.
 
 _NO_SESSION = NullSession()
 _MOST_ROUTES = 256
-_is_async = lru_cache(maxsize=256)(iscoroutinefunction)
 
 
 class _Request(Request):
@@ -119,7 +117,8 @@ class Flask(flask.Flask):
         return _Adapter(self, request, (request.method, host, environ.get("PATH_INFO")))
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        return super().ensure_sync(func) if _is_async(func) else func
+        ours = isinstance(getattr(func, "__self__", None), Endpoint)  # So it is not async.
+        return func if ours else super().ensure_sync(func)
 
     def make_response(self, rv: Any) -> flask.Response:
         ours = type(rv) is tuple and len(rv) == 2 and rv[1] is JSON_HEADERS

@@ -64,8 +64,10 @@ function reveal() {
 }
 
 function replayed() {
-  if (result.busy) return draw();
-  if (result.errors || result.reply.seed !== page().roll.seed) {
+  const { busy, errors, reply } = result;
+  // A refusal with no code, such as a gateway's 401, says nothing of the roll.
+  if (busy || (errors && !errors[0].code)) return draw();
+  if (errors || reply.seed !== page().roll.seed) {
     // Its link lacks a field, or the seed without which these would be new dice.
     state.notice = DAMAGED;
     return change((own) => (own.roll = null));
@@ -90,7 +92,7 @@ function present(panel, inputs, view) {
 
 function drawRoll({ form, roll }) {
   const { view } = state;
-  const reply = roll && result.reply;
+  const reply = roll && !result.errors && result.reply;
   const isOld = Boolean(reply) && !same(checkOf(view, form), checkOf(view, roll.form));
   present(part.roll, reply && [reply, roll, form.assign, isOld], () => {
     const shared = { ...roll.form, ...(form.assign && { assign: form.assign }) };
@@ -136,7 +138,7 @@ function draw() {
   odds.want(oddsOf(view, form));
   result.want(roll && rollOf(view, roll));
 
-  const faults = faultsIn(VIEWS[view].fields, form, attempt.errors ?? odds.errors);
+  const faults = faultsIn(VIEWS[view].fields, form, attempt.errors ?? odds.errors ?? result.errors);
   if (roll && result.reply?.rolls && !result.busy) {
     for (const fault of shares(result.reply.rolls, form.assign).faults) faults.set(...fault);
   }
