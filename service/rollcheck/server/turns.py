@@ -13,6 +13,7 @@ from rollcheck.server.limits import QUEUE_SECONDS
 # every turn, and at least one request.
 _SIZES = (128, 1024, 8192)
 _SHARES = (0.05, 0.05, 0.02, 0.02)
+_LONG_TURN = 0.0005
 _BREATH = 0.002  # Between busy turns: a new client takes the loop several rounds to be heard.
 
 
@@ -54,5 +55,5 @@ class Turns:
             self.due = any(self.lanes) or now - began > min(_SHARES)
             if self.due:
                 self.loop.call_later(_BREATH, self.take_turn)
-            if now - began > _BREATH:
+            if now - began > _LONG_TURN:
                 self.after_long_turn()
