@@ -9,11 +9,8 @@ import gc
 import os
 import resource
 import signal
-import socket
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import uvloop
@@ -41,15 +38,13 @@ class Worker(base.Worker):  # type: ignore[misc]
         for quick in (signal.SIGINT, signal.SIGQUIT):
             loop.add_signal_handler(quick, stop.put_nowait, 0)
         self.connections = Connections(_most_connections())
-        self.turns = Turns(self.accept_queued)
+        self.turns = Turns(self.after_long_turn)
         self.joining: set[asyncio.Task[Any]] = set()
-        self.protocols: dict[socket.socket, Callable[[], Connection]] = {
-            each.sock: partial(Connection, self.wsgi, self.connections, self.turns)
-            for each in self.sockets
-        }
+        self.welcomed = False  # Anyone, since the last look at the queue.
+        self.listeners = [each.sock for each in self.sockets]
         servers = [
-            await loop.create_server(protocol, sock=listener, backlog=BACKLOG)
-            for listener, protocol in self.protocols.items()
+            await loop.create_server(self.welcome, sock=listener, backlog=BACKLOG)
+            for listener in self.listeners
         ]
         stopped = asyncio.ensure_future(stop.get())
         while self.alive and not stopped.done() and self.ppid == os.getppid():
@@ -58,19 +53,28 @@ class Worker(base.Worker):  # type: ignore[misc]
             await asyncio.wait([stopped], timeout=1)
         self.connections.draining = True
         self.accept_queued()  # Their requests may be sent, and a close would reset them.
-        self.protocols.clear()
+        self.listeners.clear()
         for server in servers:
             server.close()
         await asyncio.gather(*self.joining, return_exceptions=True)  # A client may have gone.
         await self.drain(stopped.result() if stopped.done() else DRAIN_SECONDS)
 
+    def welcome(self) -> Connection:
+        self.welcomed = True
+        return Connection(self.wsgi, self.connections, self.turns)
+
+    def after_long_turn(self) -> None:
+        if self.welcomed:  # Else the queue was empty, or the loop would have taken one from it.
+            self.accept_queued()
+
     def accept_queued(self) -> None:
         """The loop accepts only one client a round, which is too few when rounds are long."""
         loop = asyncio.get_running_loop()
-        for listener, protocol in self.protocols.items():
+        self.welcomed = False
+        for listener in self.listeners:
             with suppress(OSError):  # None is left, or no file is.
                 for _ in range(BACKLOG):
-                    joins = loop.connect_accepted_socket(protocol, listener.accept()[0])
+                    joins = loop.connect_accepted_socket(self.welcome, listener.accept()[0])
                     self.joining.add(task := loop.create_task(joins))
                     task.add_done_callback(self.joining.discard)
 
