@@ -1,9 +1,14 @@
 """How people's text and the service's own go into a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
 
 import msgspec
 import regex
+
+from rollcheck.core.folding import plain
+
+SHOWN = 40  # Characters of a bad value that a sentence repeats.
 
 _MARKS = regex.compile("[\u200e\u200f\u061c]")
 # Controls, line breaks, and the overrides that would reorder the rest of a chat line.
@@ -22,6 +27,12 @@ def inline(text: str) -> str:
         text = _BREAKS.sub(" ", _MARKS.sub("", text))
     text = text.strip()
     return text if text.isascii() or not _RIGHT_TO_LEFT.search(text) else f"\u2068{text}\u2069"
+
+
+def nearest(name: str, known: Collection[str]) -> str | None:
+    """A question that names the known name most like this one, if any is near."""
+    found = get_close_matches(plain(name[:SHOWN]), known, n=1)
+    return f'Did you mean "{found[0]}"?' if found else None
 
 
 def listed(words: Sequence[str], conjunction: str = "and") -> str:

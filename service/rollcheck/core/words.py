@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Collection
-from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, ClassVar, Literal
 
 from rollcheck.core.folding import plain, whole_number
-from rollcheck.core.text import inline, listed
+from rollcheck.core.text import SHOWN, inline, listed, nearest
 
 _QUOTES = '"\u201c\u201d\u201e\u201f\uff02'
 _PARTS = re.compile(
@@ -23,7 +22,6 @@ _SOURCES = {
     "dis": "disadvantage",
     "disadvantage": "disadvantage",
 }
-_SHOWN = 40
 _whole_number = lru_cache(256)(whole_number)  # A table uses few numbers, over and over.
 
 
@@ -35,7 +33,7 @@ class Misread(Exception):
 
 
 def quoted(word: str) -> str:
-    return f'"{inline(word[:_SHOWN])}{"..." * (len(word) > _SHOWN)}"'
+    return f'"{inline(word[:SHOWN])}{"..." * (len(word) > SHOWN)}"'
 
 
 class Command:
@@ -112,9 +110,7 @@ class Command:
             raise Misread("invalid", f"{quoted(word)} is not a whole number.")
         if word[0] == '"':
             raise Misread("invalid", f'Put "#" before a label, such as {quoted(word[1:-1])}.')
-        if near := get_close_matches(word[:_SHOWN], [*self.vocabulary, *_SOURCES], n=1):
-            advice = f'Did you mean "{near[0]}"?'
-        else:
+        if not (advice := nearest(word, [*self.vocabulary, *_SOURCES])):
             known = listed([*list(self.vocabulary)[:6], "adv", "dis"], "or")
             advice = f'Try words such as {known}, and put "#" before a label.'
         raise Misread("unknown_name", f"{quoted(word)} is not a word of !{self.game}. {advice}")

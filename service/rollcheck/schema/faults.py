@@ -3,18 +3,15 @@
 import json
 from collections.abc import Collection, Iterator
 from decimal import Decimal
-from difflib import get_close_matches
 from typing import Annotated, Any, Literal, Self
 
 from marshmallow import Schema, ValidationError, fields
 from marshmallow.exceptions import SCHEMA
 from msgspec import Struct
 
-from rollcheck.core.folding import plain
-from rollcheck.core.text import about, inline, listed
+from rollcheck.core.text import SHOWN, about, inline, listed, nearest
 
 MAX_FAULTS = 50
-_SHOWN = 40  # Characters of a bad value that a sentence repeats.
 
 Code = Literal[
     "required",
@@ -94,13 +91,7 @@ def shown(value: object) -> str:
         text = str(value)
     else:
         text = json.dumps(value, ensure_ascii=False, default=lambda other: type(other).__name__)
-    return inline(_encodable(text if len(text) <= _SHOWN else f"{text[:_SHOWN]}..."))
-
-
-def nearest(name: str, known: Collection[str]) -> str | None:
-    """A question that names the known name most like this one, if any is near."""
-    found = get_close_matches(plain(name[:_SHOWN]), known, n=1)
-    return f'Did you mean "{found[0]}"?' if found else None
+    return inline(_encodable(text if len(text) <= SHOWN else f"{text[:SHOWN]}..."))
 
 
 def suggest(name: str, known: Collection[str]) -> str:

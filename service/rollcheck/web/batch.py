@@ -54,8 +54,7 @@ class BatchOperation(Operation):
                     [operation.size(each.get("body")) for each in items if each["path"] == path]
                 )
         if (total := sum(checks.values())) > MAX_CHECKS:
-            error = refusal("wrong_length", f"Send {_LIMIT}; this has {total}.")
-            raise ValidationError({"requests": error.messages})
+            raise refusal("wrong_length", f"Send {_LIMIT}; this has {total}.", "requests")
         try:
             requests = load_each(self._load_body, items)
         except ValidationError as error:

@@ -49,14 +49,15 @@ class FdbParty(Rolled, frozen=True):
 def roll_party(party: Party) -> FdbParty:
     seed = party.chosen_seed()
     members = [each.judged(FdbMember, party.dc, rules.outcome) for each in party.roll(seed)]
+    groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
     return FdbParty(
-        summary=party.told(_verdict(members, party.dc)),
+        summary=party.told(_verdict(members, groups, party.dc)),
         seed=seed,
         label=party.label,
         dc=party.dc,
-        successes=with_outcome(members, "success"),
-        ties=with_outcome(members, "tie"),
-        failures=with_outcome(members, "failure"),
+        successes=groups["success"],
+        ties=groups["tie"],
+        failures=groups["failure"],
         participants=members,
     )
 
@@ -64,8 +65,7 @@ def roll_party(party: Party) -> FdbParty:
 _VERBS = {"success": ("succeeds", "succeed"), "tie": ("ties", "tie"), "failure": ("fails", "fail")}
 
 
-def _verdict(members: Sequence[FdbMember], dc: int) -> str:
+def _verdict(members: Sequence[FdbMember], groups: dict[str, list[int]], dc: int) -> str:
     call = RollCall(members)
-    groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
     clauses = [call.clause(group, *_VERBS[outcome]) for outcome, group in groups.items() if group]
     return f"{len(groups['success'])} of {len(members)} over DC {dc}: {'; '.join(clauses)}."
