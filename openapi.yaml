@@ -8,7 +8,7 @@ info:
     and a name in any letter case. `null`, an empty optional list, and blank text for a number or a name
     are as if omitted. A body is JSON under any `Content-Type`, of at most 1 MiB.'
   title: Rollcheck
-  version: 2.0.0
+  version: 3.0.0
 servers:
 - url: .
   description: Wherever this document is served from.
@@ -2600,7 +2600,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 2.0.0
+                version: 3.0.0
         default:
           $ref: '#/components/responses/Error'
 components:

@@ -13,4 +13,4 @@ labels:
 images:
   - name: rollcheck
     newName: registry.example/rollcheck  # Where you pushed the image.
-    newTag: 2.0.0
+    newTag: 3.0.0

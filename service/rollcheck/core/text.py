@@ -1,12 +1,9 @@
 """How people's text and the service's own go into a sentence."""
 
-from collections.abc import Collection, Sequence
-from difflib import get_close_matches
+from collections.abc import Sequence
 
 import msgspec
 import regex
-
-from rollcheck.core.folding import plain
 
 SHOWN = 40  # Characters of a bad value that a sentence repeats.
 
@@ -29,10 +26,9 @@ def inline(text: str) -> str:
     return text if text.isascii() or not _RIGHT_TO_LEFT.search(text) else f"\u2068{text}\u2069"
 
 
-def nearest(name: str, known: Collection[str]) -> str | None:
-    """A question that names the known name most like this one, if any is near."""
-    found = get_close_matches(plain(name[:SHOWN]), known, n=1)
-    return f'Did you mean "{found[0]}"?' if found else None
+def excerpt(text: str) -> str:
+    """The start of a user's text, made safe to repeat in an error."""
+    return inline(text[:SHOWN]) + "..." * (len(text) > SHOWN)
 
 
 def listed(words: Sequence[str], conjunction: str = "and") -> str:

@@ -4,8 +4,10 @@ from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, post_load
 
+from rollcheck.core.chat.errors import CommandError
+from rollcheck.core.chat.grammar import Command
 from rollcheck.core.dice import D20
-from rollcheck.core.words import Command, Misread, quoted
+from rollcheck.core.text import excerpt
 from rollcheck.schema.base import Data
 from rollcheck.schema.faults import Fault, Message, faults, refusal
 from rollcheck.schema.fields import Text
@@ -31,8 +33,8 @@ class CommandSchema(RollSchema):
     def make_check(self, data: Data, **kwargs: Any) -> Any:
         try:
             command = self.reader(data.pop("command"))
-        except Misread as fault:
-            raise refusal(fault.code, fault.detail, "command") from None
+        except CommandError as error:
+            raise refusal(error.message.reason.code, error.message, "command") from None
         if "label" in command.fields and data.get("label"):
             detail = 'This roll already has a label, so leave out "#" and what follows it.'
             raise refusal("conflict", detail, "command")
@@ -50,7 +52,6 @@ class CommandSchema(RollSchema):
 
 def _retold(fault: Fault, command: Command) -> Message:
     field = fault.pointer[1:]
-    typed = {name: quoted(words) for name, words in command.typed.items()}
-    if sentence := command.retold.get((field, fault.code)):
-        return Message(sentence.format_map(typed), fault.code)
-    return Message(f"{typed[field]} does not fit. {fault.detail}", fault.code)
+    if reason := command.player_errors.get((field, fault.code)):
+        return Message(command.message(reason, **command.typed), fault.code)
+    return Message(f'"{excerpt(command.typed[field])}" does not fit. {fault.detail}', fault.code)

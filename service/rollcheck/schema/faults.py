@@ -3,26 +3,18 @@
 import json
 from collections.abc import Collection, Iterator
 from decimal import Decimal
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from marshmallow import Schema, ValidationError, fields
 from marshmallow.exceptions import SCHEMA
 from msgspec import Struct
 
-from rollcheck.core.text import SHOWN, about, inline, listed, nearest
+from rollcheck.core.reasons import Code as Code
+from rollcheck.core.spelling import intended_name
+from rollcheck.core.text import SHOWN, about, inline, listed
 
 MAX_FAULTS = 50
 
-Code = Literal[
-    "required",
-    "invalid",
-    "out_of_range",
-    "wrong_length",
-    "unknown_field",
-    "unknown_name",
-    "unknown_subject",
-    "conflict",
-]
 STOCK_UNKNOWN = Schema().error_messages["unknown"]
 _STOCK_CODES: dict[Any, Code] = {
     fields.Field.default_error_messages["required"]: "required",
@@ -92,6 +84,11 @@ def shown(value: object) -> str:
     else:
         text = json.dumps(value, ensure_ascii=False, default=lambda other: type(other).__name__)
     return inline(_encodable(text if len(text) <= SHOWN else f"{text[:SHOWN]}..."))
+
+
+def nearest(name: str, known: Collection[str]) -> str:
+    suggestion = intended_name(name, known)
+    return f'Did you mean "{suggestion}"?' if suggestion else ""
 
 
 def suggest(name: str, known: Collection[str]) -> str:

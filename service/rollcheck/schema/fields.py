@@ -12,7 +12,7 @@ from marshmallow import ValidationError, fields, missing
 
 from rollcheck.core.folding import plain, whole_number
 from rollcheck.core.text import counted, listed
-from rollcheck.schema.faults import MAX_FAULTS, Code, Message, faults, shown, suggest
+from rollcheck.schema.faults import MAX_FAULTS, Code, Message, faults, nearest, shown
 from rollcheck.schema.parsing import Repeated
 
 MAX_NUMBER = 1000
@@ -195,7 +195,8 @@ class Choice(Blankable, fields.String):
             raise self.make_error("invalid", input=value)
         if name := self.spellings.get(value) or self.spellings.get(plain(value)):
             return name
-        raise self.make_error("unknown_name", input=value, advice=suggest(value, self.names))
+        advice = f"{nearest(value, self.names)} Send {listed(self.names, 'or')}.".lstrip()
+        raise self.make_error("unknown_name", input=value, advice=advice)
 
 
 class Items(RequestField, fields.List[Any]):

@@ -1,29 +1,64 @@
-"""What the words of a chat line stand for: `12 adv crit 2 bane 1 # Pick the lock`."""
+"""The words of a PtE chat line, such as `12 adv crit 2 bane 1 # Pick the lock`."""
 
 from typing import ClassVar
 
-from rollcheck.core.words import Command, Misread, quoted
+from rollcheck.core.chat.grammar import SOURCE_FIELDS, Command, Keyword, Source
+from rollcheck.core.chat.tokens import Token
+from rollcheck.core.reasons import Reason
 
-_KEYWORDS = {"crit": "critical_rating", "bane": "bane"}
+_RATING = Keyword("success_rating")
+_TOTAL_SOURCES = 3
+_TOTALS = {f"total {word}": Source(field, _TOTAL_SOURCES) for word, field in SOURCE_FIELDS.items()}
+
+USAGE = Reason(
+    "pte_usage",
+    "invalid",
+    'Start with the Success Rating, as in "!pte 12". Then add any of "adv", "dis", "adv 2" (two '
+    'sources), "crit 2" (the Critical Rating), "bane 1" and "# a label".',
+)
+RATING_NOT_FIRST = Reason(
+    "rating_not_first", "required", 'Start with the Success Rating, as in "!pte 12 adv".'
+)
+STRAY_NUMBER = Reason(
+    "stray_number",
+    "invalid",
+    'It is not clear what "{text}" is. Send one roll at a time, with the Success Rating first. '
+    'Put any other number right after "adv", "dis", "crit" or "bane".',
+)
+TOTAL_WITH_SOURCE = Reason(
+    "total_with_source",
+    "conflict",
+    '"{text}" cannot stand beside another source. Count the sources instead, as in "adv 3 dis 1".',
+)
 
 
 class PteCommand(Command):
-    game = "pte"
-    vocabulary = _KEYWORDS
-    retold: ClassVar = {
-        ("success_rating", "required"): 'Start with the Success Rating, as in "!pte 12 adv".'
-    }
+    """Reads a PtE line. Only the Success Rating has a fixed place: it comes first."""
 
-    def read(self) -> None:
-        words = self.words
-        if self.number_follows():
-            word = words.pop()
-            self.put("success_rating", self.number(word), word)
-        while words:
-            word = words.pop()
-            if word in _KEYWORDS:
-                self.put_number_after(word, _KEYWORDS[word])
-            elif not self.add_sources(word, counts=True):
-                self.number(word)
-                advice = 'Only the Success Rating stands alone, and first: "12 crit 2 bane 1".'
-                raise Misread("invalid", f"It is not clear what {quoted(word)} is. {advice}")
+    game = "pte"
+    usage = USAGE
+    words: ClassVar = {
+        "sr": _RATING,
+        **dict.fromkeys(("crit", "critical"), Keyword("critical_rating")),
+        **dict.fromkeys(("bane", "banes"), Keyword("bane")),
+        **{word: Source(field, countable=True) for word, field in SOURCE_FIELDS.items()},
+        **{f"double {word}": Source(field, 2) for word, field in SOURCE_FIELDS.items()},
+        **_TOTALS,
+    }
+    player_errors: ClassVar = {}
+
+    def read_number(self, token: Token) -> None:
+        value = self.value_of(token)
+        # In "roll with 2 adv", the number is a count.
+        if token is not self.tokens[0] or "with" in token.gap:
+            self.fail(STRAY_NUMBER, text=token.text)
+        self.put("success_rating", value, token.text)
+
+    def finish(self) -> None:
+        first = self.tokens[0]
+        if not first.number and first.text != "sr":
+            self.fail(RATING_NOT_FIRST)
+        if "total" in self.line.roll:
+            texts = [token.text for token in self.tokens]
+            if sum([text in SOURCE_FIELDS for text in texts]) > 1:
+                self.fail(TOTAL_WITH_SOURCE, text=f"total {texts[texts.index('total') + 1]}")

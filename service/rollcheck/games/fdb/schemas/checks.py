@@ -21,7 +21,7 @@ from rollcheck.games.fdb.rules import (
     net_mode,
     situation,
 )
-from rollcheck.games.fdb.schemas.heroes import FdbHeroSchema, known_field
+from rollcheck.games.fdb.schemas.heroes import FdbHeroSchema, Score, known_field
 from rollcheck.games.fdb.sheet import SheetQuery
 from rollcheck.games.fdb.skills import NEED_KNOWLEDGE, SKILL_ALIASES, SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
@@ -73,7 +73,7 @@ class AttemptSchema(SituationSchema):
         "Otherwise it is `plain`, but a `hero` needs a kind.",
         get_args(Kind),
     )
-    score = Whole("The attribute's score. With no hero, required for attribute, save and skill.")
+    score = Score("The attribute's score. With no hero, required for attribute, save and skill.")
     attribute = Choice(
         "For the kinds attribute, save and skill. It names a line in `breakdown`, and with a hero "
         "it is required and picks the score. `str`, `dex` and so on are read too.",

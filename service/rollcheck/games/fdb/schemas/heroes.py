@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, fields, post_load, validates_schema
 
+from rollcheck.core.folding import plain
 from rollcheck.core.text import listed
 from rollcheck.games.fdb.attributes import D6, HERO_DICE, AttributeRolls, roll_scores, share_out
 from rollcheck.games.fdb.hero import Hero
@@ -12,11 +13,24 @@ from rollcheck.games.fdb.rules import Rank
 from rollcheck.games.fdb.skills import SKILL_ALIASES, SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 from rollcheck.schema.base import Data, KeyedSchema, RequestSchema
-from rollcheck.schema.faults import Message, refusal
+from rollcheck.schema.faults import Message, refusal, shown
 from rollcheck.schema.fields import Choice, Items, Nested, Text, Whole
 from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
 
 _SHORT = "`str`, `dex` and so on are read too."
+
+
+class Score(Whole):
+    """An attribute's score. The text "+2" is refused, because it is almost surely a modifier."""
+
+    def convert(self, value: Any) -> int:
+        number = super().convert(value)
+        if isinstance(value, str) and plain(value).startswith("+"):
+            detail = (
+                f"{shown(value)} looks like a modifier. Send the score, such as 16, with no sign."
+            )
+            raise refusal("invalid", detail)
+        return number
 
 
 def _keyed(
@@ -41,13 +55,13 @@ FdbAssignmentSchema = _keyed(
     "FdbAssignmentSchema",
     ATTRIBUTES,
     ATTRIBUTE_ALIASES,
-    lambda name: Whole(f"The score for {name}.", 3, 18, required=True),
+    lambda name: Score(f"The score for {name}.", 3, 18, required=True),
 )
 FdbScoresSchema = _keyed(
     "FdbScoresSchema",
     ATTRIBUTES,
     ATTRIBUTE_ALIASES,
-    lambda name: Whole(f"The score for {name}.", required=True),
+    lambda name: Score(f"The score for {name}.", required=True),
 )
 FdbSaveRanksSchema = _keyed("FdbSaveRanksSchema", ATTRIBUTES, ATTRIBUTE_ALIASES, _rank)
 FdbSkillRanksSchema = _keyed("FdbSkillRanksSchema", SKILL_NAMES, SKILL_ALIASES, _rank)

@@ -1,0 +1,229 @@
+"""The grammar of a chat line. A line is rolled only if a player could mean just one thing by it.
+
+    line    = [prefix] phrase* [end mark] ["#" label]
+    phrase  = NAME                            str, luck, saving throw
+            | KEYWORD ["=" | ":"] number      dc 15, crit: 2
+            | SOURCE [["=" | ":"] count]      adv, dis 2, double advantage
+            | number | dice | quoted text     each game says what these mean
+
+Each token has a gap before it, which holds spaces, commas, brackets and skipped words
+(`tokens.py`). Between phrases, any gap will do. Inside a phrase, the gap has a meaning:
+
+- A keyword needs its number, so only the word "with" can separate them.
+- A count is optional, so it binds across one space at most.
+- Without a comma, a count between two sources could belong to either. It is clear only if the
+  second has its own count, or if it is attached to the first alone, as in "adv=2 dis".
+- Without a comma, "dis advantage" could be one word.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, ClassVar, NoReturn
+
+from msgspec import Struct
+
+from rollcheck.core.chat import errors
+from rollcheck.core.chat.errors import CommandError
+from rollcheck.core.chat.tokens import DICE, QUOTED, Line, Token
+from rollcheck.core.folding import whole_number
+from rollcheck.core.reasons import Message, Reason
+from rollcheck.core.spelling import intended_name
+from rollcheck.core.text import excerpt
+
+
+class Name(Struct, frozen=True):
+    """A word that sets fields by itself."""
+
+    fields: Mapping[str, str]
+
+
+class Keyword(Struct, frozen=True):
+    """A word that sets a field to the number after it."""
+
+    field: str
+    signed: Reason = errors.SIGNED_NUMBER  # The error if that number has a sign.
+
+
+class Source(Struct, frozen=True):
+    """A word that adds sources of advantage or disadvantage."""
+
+    field: str
+    count: int = 1
+    countable: bool = False  # Whether a count may follow it.
+
+
+Word = Name | Keyword | Source
+
+SOURCE_FIELDS = {
+    **dict.fromkeys(("adv", "advantage"), "advantage"),
+    **dict.fromkeys(("dis", "disadv", "disadvantage"), "disadvantage"),
+}
+_JOINERS = ("=", ":")
+_COUNT_GAPS = ("", " ")
+_HELP = re.compile(r" ?(?:[!/]?help[.!?]*|\?+)")
+# For speed: a table uses the same few numbers again and again.
+_whole_number = lru_cache(256)(whole_number)
+
+
+class Command:
+    """Reads a line into the `fields` of a check. The check's schema knows their limits."""
+
+    game: ClassVar[str]  # The game's prefix in chat.
+    words: ClassVar[Mapping[str, Word]]  # A key may be two words, such as "saving throw".
+    usage: ClassVar[Reason]
+    # What to tell a player instead of an error of the check's schema, by its field and code.
+    # The sentence can use the text that was typed for any field.
+    player_errors: ClassVar[Mapping[tuple[str, str], Reason]]
+    _first_words: ClassVar[frozenset[str]]
+
+    def __init_subclass__(cls) -> None:
+        cls._first_words = frozenset(re.split("[ ,]", key)[0] for key in cls.words if " " in key)
+
+    def __init__(self, text: str) -> None:
+        self.text, self.line = text, Line(text, self.game)
+        self.tokens = tokens = self.line.tokens
+        self.position = 0  # The index of the next token.
+        self.fields: dict[str, Any] = {}
+        self.typed: dict[str, str] = {}  # The words that each field came from.
+        self.previous: Word | None = None  # The word that began the phrase before, if any.
+        if _HELP.fullmatch(self.line.roll):
+            self.fail(self.usage)
+        if self.line.only_punctuation:
+            self.fail(errors.ONLY_PUNCTUATION)
+        if self.line.label:
+            self.put("label", self.line.label, self.line.label)
+        while (token := tokens[self.position]).text:
+            self.read_phrase(token)
+        self.finish()
+
+    # Each game fills these in.
+
+    def read_number(self, token: Token) -> None:
+        """Read a number that belongs to no keyword and no source."""
+        raise NotImplementedError
+
+    def read_dice(self, token: Token) -> None:
+        self.fail(errors.OTHER_DICE, text=token.text)
+
+    def read_quoted(self, text: str) -> None:
+        self.fail(errors.QUOTED_LABEL, text=text)
+
+    def finish(self) -> None:
+        """Check the line as a whole, after its last phrase."""
+
+    # The grammar.
+
+    def read_phrase(self, token: Token) -> None:
+        text = token.text
+        self.position += 1
+        if text in self._first_words:
+            text = self.whole_name(text)
+        word = self.words.get(text)
+        if type(word) is Source:
+            self.read_source(text, word)
+        elif type(word) is Keyword:
+            number = self.number_after(text, word.signed)
+            self.put(word.field, self.value_of(number), f"{text} {number.text}")
+        elif type(word) is Name:
+            for field, value in word.fields.items():
+                self.put(field, value, text)
+        elif token.number:
+            self.read_number(token)
+        elif text == QUOTED:
+            self.read_quoted(self.line.quoted.pop(0))
+        elif DICE.fullmatch(text):
+            self.read_dice(token)
+        elif suggestion := intended_name(text, self.words):
+            self.fail(errors.MISSPELLED_WORD, text=text, suggestion=suggestion)
+        else:
+            self.fail(errors.UNKNOWN_WORD, text=text)
+        self.previous = word
+
+    def whole_name(self, first: str) -> str:
+        """Take the next token too if the two are one name, such as "saving throw"."""
+        second = self.tokens[self.position]
+        both = f"{first}{', ' if ',' in second.gap else ' '}{second.text}"
+        if both not in self.words:
+            return first
+        self.position += 1
+        return both
+
+    def number_after(self, keyword: str, signed: Reason = errors.SIGNED_NUMBER) -> Token:
+        """Take the unsigned number that must come next."""
+        self.position += self.tokens[self.position].text in _JOINERS
+        number = self.tokens[self.position]
+        if not number.number or "with" in number.gap:
+            self.fail(errors.MISSING_NUMBER, text=keyword)
+        if number.text[0] in "+-":
+            self.fail(signed, text=f"{keyword}{number.gap}{number.text}", keyword=keyword)
+        self.position += 1
+        return number
+
+    def read_source(self, text: str, source: Source) -> None:
+        count, following = source.count, self.tokens[self.position]
+        if source.countable and self.has_count(self.position):
+            number = self.number_after(text)
+            self.check_count(text, number, attached=following is not number or not number.gap)
+            count, text = self.value_of(number), f"{text} {number.text}"
+        elif text.endswith("dis") and following.text.startswith("adv"):
+            self.check_not_split(text, following)
+        self.fields[source.field] = self.fields.get(source.field, 0) + count
+        self.typed[source.field] = text
+
+    def check_not_split(self, dis: str, following: Token) -> None:
+        """Refuse "dis advantage", which could be one word."""
+        if following.text in SOURCE_FIELDS and "," not in following.gap:
+            self.fail(
+                errors.SPLIT_WORD,
+                text=dis + following.gap + following.text,
+                one_word=dis + following.text,
+                two_words=f"{dis}, {following.text}",
+            )
+
+    def has_count(self, position: int) -> bool:
+        """Whether a count starts at this position."""
+        token = self.tokens[position]
+        if token.text in _JOINERS and token.gap in _COUNT_GAPS:
+            token = self.tokens[position + 1]
+        return bool(token.number) and token.gap in _COUNT_GAPS
+
+    def check_count(self, source: str, count: Token, attached: bool) -> None:
+        """Refuse a count that could also belong to the source after it."""
+        following = self.tokens[self.position]
+        other = self.words.get(following.text)
+        if type(other) is not Source or not other.countable or "," in following.gap:
+            return
+        if not (self.has_count(self.position + 1) or (attached and following.gap)):
+            self.fail(
+                errors.AMBIGUOUS_COUNT,
+                text=f"{source}{count.gap}{count.text}{following.gap}{following.text}",
+                first=f"{source} {count.text}, {following.text}",
+                second=f"{source}, {following.text} {count.text}",
+            )
+
+    # Helpers for the grammar and the games.
+
+    def value_of(self, number: Token) -> int:
+        text = number.text
+        # A macro that adds a negative number writes "+-1".
+        value = _whole_number(text.lstrip("+ ") if "-" in text else text)
+        if value is None:
+            self.fail(errors.NOT_WHOLE, text=text)
+        return value
+
+    def put(self, field: str, value: Any, typed: str) -> None:
+        """Set a field, which a line may do only once."""
+        if field in self.fields:
+            self.fail(errors.REPEATED, first=self.typed[field], text=typed)
+        self.fields[field], self.typed[field] = value, typed
+
+    def message(self, reason: Reason, **params: object) -> Message:
+        """An error about this line. Its `text` gets back the letter case that was typed."""
+        shown = {name: str(value) for name, value in params.items()}
+        if "text" in shown and (found := re.search(re.escape(shown["text"]), self.text, re.I)):
+            shown["text"] = found[0]
+        return reason(game=self.game, **{name: excerpt(text) for name, text in shown.items()})
+
+    def fail(self, reason: Reason, **params: object) -> NoReturn:
+        raise CommandError(self.message(reason, **params))
