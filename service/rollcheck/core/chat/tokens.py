@@ -20,7 +20,7 @@ _NUMBER = r"(?: \+[ ]?-[ ]? | [+-][ ]? | ) [0-9]+ (?: [.,][0-9][0-9.,]*(?<![.,])
 _END = r"[.!?\u2026\u3002 ,]*$"
 _TOKEN = re.compile(
     rf"""(?P<gap> {_SEPARATORS} (?: {_SKIPPED_WORD} {_SEPARATORS} )* )
-    (?: {_END} | (?P<text> {DICE.pattern} | {_WORD} | (?P<number> {_NUMBER} ) | [=:] | [^ ,]+ ) )""",
+    (?: {_END} | (?P<text> {DICE.pattern} | {_WORD} | (?P<number>{_NUMBER}) | [=:] | [^ ,]+ ) )""",
     re.VERBOSE,
 )
 _QUOTES = '"\u201c\u201d\u201e\u201f\uff02'
