@@ -12,23 +12,13 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILES = os.environ.get("ROLLCHECK_COMPILE") == "1"
-BUSIEST = (
-    "core/*.py",
+HOT_MODULES = (
+    "core/**/*.py",
     "games/*/**/*.py",
     "schema/*.py",
-    *(
-        f"server/{name}.py"
-        for name in (
-            "connection",
-            "connections",
-            "gateway",
-            "metrics",
-            "reader",
-            "records",
-            "site",
-            "turns",
-        )
-    ),
+    "server/worker/[cgrs]*.py",
+    "server/telemetry/[mr]*.py",
+    "server/setup.py",
     *(f"web/{name}.py" for name in ("batch", "body", "endpoints", "fast", "headers")),
 )
 DECLARATIONS = ("__init__", "routes", "skills")
@@ -48,7 +38,7 @@ class CompileHook(BuildHookInterface[Any]):
         )
         sources = [
             each
-            for pattern in BUSIEST
+            for pattern in HOT_MODULES
             for each in package.glob(pattern)
             if each.stem not in DECLARATIONS
         ]

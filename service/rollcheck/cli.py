@@ -7,8 +7,9 @@ from collections.abc import Callable, Collection
 from typing import Any, NoReturn
 from wsgiref.types import WSGIApplication
 
-from rollcheck import __version__, seed_command
+from rollcheck import __version__
 from rollcheck.settings import ORIGINS_VARIABLE, CannotStart, Settings, read_origins
+from rollcheck.testing import seed_command
 
 
 class _Parser(argparse.ArgumentParser):
@@ -45,7 +46,6 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], Any], str | None, str]] = {
     "cors_origins": (ORIGINS_VARIABLE, read_origins, "*", "origins that browsers may call from"),
     "url_file": ("ROLLCHECK_URL_FILE", str, None, "write the URL that is served to this file"),
 }
-VARIABLES = frozenset(variable for variable, *_ in _SETTINGS.values())
 
 
 def read_settings() -> Settings:

@@ -37,7 +37,7 @@ def test_a_suite_that_does_not_use_it_imports_no_framework(tmp_path):
     (tmp_path / "test_it.py").write_text(
         "import sys\n"
         "def test_it():\n"
-        "    assert 'rollcheck.pytest_plugin' in sys.modules\n"
+        "    assert 'rollcheck.testing.pytest_plugin' in sys.modules\n"
         "    assert not {'flask', 'marshmallow', 'msgspec'} & set(sys.modules)\n"
     )
     assert "1 passed" in run(*PYTEST, cwd=tmp_path)

@@ -21,7 +21,7 @@ from rollcheck.games.pte.rules import RatingCheck
 from rollcheck.games.pte.schemas import PteCheckRequestSchema as Pte
 from rollcheck.schema import fast, parsing
 from rollcheck.schema.base import RequestSchema
-from rollcheck.schema.faults import faults
+from rollcheck.schema.errors import faults
 from rollcheck.schema.fields import Items, Nested, Whole
 
 ENDPOINTS = [each for group in endpoints_by_tag().values() for each in group]

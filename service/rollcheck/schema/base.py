@@ -8,7 +8,7 @@ from marshmallow import RAISE, ValidationError, fields, pre_load, validate
 
 from rollcheck.core.folding import plain
 from rollcheck.schema import fast
-from rollcheck.schema.faults import (
+from rollcheck.schema.errors import (
     MAX_FAULTS,
     STOCK_UNKNOWN,
     Code,

@@ -9,7 +9,7 @@ from rollcheck.core.chat.grammar import Command
 from rollcheck.core.dice import D20
 from rollcheck.core.text import excerpt
 from rollcheck.schema.base import Data
-from rollcheck.schema.faults import Fault, Message, faults, refusal
+from rollcheck.schema.errors import Fault, Message, faults, refusal
 from rollcheck.schema.fields import Text
 from rollcheck.schema.rolls import RollSchema, faces_field
 

@@ -12,7 +12,7 @@ from marshmallow import ValidationError, fields, missing
 
 from rollcheck.core.folding import plain, whole_number
 from rollcheck.core.text import counted, listed
-from rollcheck.schema.faults import MAX_FAULTS, Code, Message, faults, nearest, shown
+from rollcheck.schema.errors import MAX_FAULTS, Code, Message, faults, nearest, shown
 from rollcheck.schema.parsing import Repeated
 
 MAX_NUMBER = 1000

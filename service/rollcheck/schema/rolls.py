@@ -6,7 +6,7 @@ from marshmallow import ValidationError
 
 from rollcheck.core.text import counted
 from rollcheck.schema.base import Data, RequestSchema
-from rollcheck.schema.faults import refusal
+from rollcheck.schema.errors import refusal
 from rollcheck.schema.fields import Items, Text, Token, Whole
 
 MAX_SEED = 256

@@ -10,8 +10,8 @@ from gunicorn.app.base import BaseApplication
 
 from rollcheck.server.cpus import default_workers
 from rollcheck.server.limits import BACKLOG, DRAIN_SECONDS, RECEIVE_BUFFER
-from rollcheck.server.site import Site
-from rollcheck.server.worker import Worker
+from rollcheck.server.setup import Site
+from rollcheck.server.worker.loop import Worker
 from rollcheck.settings import Settings
 
 _FLUSH_SECONDS = 0.02

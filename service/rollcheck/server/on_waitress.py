@@ -7,7 +7,7 @@ from wsgiref.types import WSGIApplication
 from waitress.server import create_server
 
 from rollcheck.server.limits import BACKLOG, KEEP_ALIVE_SECONDS, MAX_HEAD
-from rollcheck.server.site import Site
+from rollcheck.server.setup import Site
 from rollcheck.settings import Settings
 
 _MOST_CONNECTIONS = 500  # select() takes 512 sockets on Windows.

@@ -15,7 +15,7 @@ from rollcheck.core.dice import child_seed, draw_seed
 from rollcheck.core.rolls import Roll
 from rollcheck.core.text import about
 from rollcheck.schema.base import Data, RequestSchema
-from rollcheck.schema.faults import refusal
+from rollcheck.schema.errors import refusal
 from rollcheck.schema.fields import Choice, Items, Nested, Unread, load_each
 from rollcheck.schema.rolls import Seed
 from rollcheck.web.endpoints import Operation, unseeded

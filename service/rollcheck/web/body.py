@@ -13,7 +13,7 @@ from werkzeug.exceptions import (
 from werkzeug.utils import cached_property
 from werkzeug.wsgi import LimitedStream
 
-from rollcheck.schema.faults import shown
+from rollcheck.schema.errors import shown
 from rollcheck.settings import MAX_BODY
 
 _NOT_COMPRESSED = ("", "identity", "utf-8", "utf8")  # Some clients put the charset there.

@@ -14,7 +14,7 @@ from werkzeug.exceptions import BadRequest
 
 from rollcheck.schema import fast
 from rollcheck.schema.base import RequestSchema
-from rollcheck.schema.faults import Message
+from rollcheck.schema.errors import Message
 from rollcheck.schema.parsing import NotJson, Repeated
 from rollcheck.settings import CHECKS
 from rollcheck.web.body import Request

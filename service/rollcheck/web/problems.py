@@ -10,7 +10,7 @@ from msgspec.json import encode
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
 from rollcheck.core.text import about, counted, inline, listed
-from rollcheck.schema.faults import MAX_FAULTS, Fault, faults, shown
+from rollcheck.schema.errors import MAX_FAULTS, Fault, faults, shown
 from rollcheck.web.headers import is_preflight
 
 PROBLEM = "application/problem+json"

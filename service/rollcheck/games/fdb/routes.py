@@ -2,11 +2,11 @@
 
 from rollcheck.games.fdb.attributes import roll_attributes
 from rollcheck.games.fdb.checks import roll_check
-from rollcheck.games.fdb.odds import check_odds
+from rollcheck.games.fdb.odds.check import check_odds
+from rollcheck.games.fdb.odds.opposed import opposed_odds
+from rollcheck.games.fdb.odds.party import party_odds
 from rollcheck.games.fdb.opposed import roll_opposed
-from rollcheck.games.fdb.opposed_odds import opposed_odds
 from rollcheck.games.fdb.party import roll_party
-from rollcheck.games.fdb.party_odds import party_odds
 from rollcheck.games.fdb.schemas.checks import (
     FdbCheckRequestSchema,
     FdbCommandRequestSchema,

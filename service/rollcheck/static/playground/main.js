@@ -2,7 +2,7 @@
 import { DAMAGED, addressOf } from "./address.js";
 import { assignmentView, shares } from "./assignment.js";
 import { h, part, say, show } from "./dom.js";
-import { faultsIn } from "./faults.js";
+import { faultsIn } from "./errors.js";
 import { control, drawForm } from "./form.js";
 import { allSaved, isKept, unreadable } from "./heroes.js";
 import { headline, oddsView } from "./odds.js";

@@ -27,7 +27,7 @@ from rollcheck.games.fdb.skills import NEED_KNOWLEDGE, SKILL_ALIASES, SKILL_NAME
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 from rollcheck.schema.base import Data, RequestSchema
 from rollcheck.schema.commands import CommandSchema
-from rollcheck.schema.faults import Message, refusal, shown
+from rollcheck.schema.errors import Message, refusal, shown
 from rollcheck.schema.fields import Choice, Count, Items, Nested, Phrase, Text, Unread, Whole
 from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
 

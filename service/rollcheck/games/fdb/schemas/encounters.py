@@ -9,7 +9,7 @@ from rollcheck.games.fdb.participants import Encounter, Participant
 from rollcheck.games.fdb.party import Party
 from rollcheck.games.fdb.schemas.checks import AttemptSchema, written_out
 from rollcheck.schema.base import Data
-from rollcheck.schema.faults import refusal
+from rollcheck.schema.errors import refusal
 from rollcheck.schema.fields import Items, Nested, Text, Token, Whole
 from rollcheck.schema.rolls import RollSchema
 

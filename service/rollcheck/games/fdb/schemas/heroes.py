@@ -13,7 +13,7 @@ from rollcheck.games.fdb.rules import Rank
 from rollcheck.games.fdb.skills import SKILL_ALIASES, SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 from rollcheck.schema.base import Data, KeyedSchema, RequestSchema
-from rollcheck.schema.faults import Message, refusal, shown
+from rollcheck.schema.errors import Message, refusal, shown
 from rollcheck.schema.fields import Choice, Items, Nested, Text, Whole
 from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
 

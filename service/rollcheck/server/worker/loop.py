@@ -16,10 +16,10 @@ from typing import Any
 import uvloop
 from gunicorn.workers import base
 
-from rollcheck.server.connection import Connection
-from rollcheck.server.connections import Connections
 from rollcheck.server.limits import BACKLOG, DRAIN_SECONDS, MAX_CONNECTIONS
-from rollcheck.server.turns import Turns
+from rollcheck.server.worker.connection import Connection
+from rollcheck.server.worker.connections import Connections
+from rollcheck.server.worker.scheduler import Turns
 
 _SPARE_FILES = 64
 # On SIGTERM, a request may already be on its way down a connection that looks idle.

@@ -10,7 +10,7 @@ from rollcheck.core.rolls import Label
 from rollcheck.core.text import about
 from rollcheck.core.weights import Margins, higher, lower
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.odds import BoostChances, prospect
+from rollcheck.games.fdb.odds.check import BoostChances, prospect
 from rollcheck.games.fdb.opposed import SentSide, opposition, sides_of
 from rollcheck.games.fdb.participants import Encounter, SentName
 from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, OpposedOutcome

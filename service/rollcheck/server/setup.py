@@ -7,9 +7,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from rollcheck import __version__
 from rollcheck.server.limits import BACKLOG
-from rollcheck.server.logs import Logs
-from rollcheck.server.metrics import Metrics
-from rollcheck.server.records import Recorder, Sink
+from rollcheck.server.telemetry.logs import Logs
+from rollcheck.server.telemetry.metrics import Metrics
+from rollcheck.server.telemetry.records import Recorder, Sink
 from rollcheck.settings import CannotStart, Settings
 
 

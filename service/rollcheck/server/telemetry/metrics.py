@@ -12,7 +12,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from werkzeug import Response
 
-from rollcheck.server.records import Record
+from rollcheck.server.telemetry.records import Record
 
 _BUCKETS_MS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 25, 50, 100, 250, 500, 1000, float("inf"))
 _BOUNDS = [*(str(each / 1000) for each in _BUCKETS_MS[:-1]), "+Inf"]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from rollcheck.app import endpoints_by_tag
 from rollcheck.core.text import listed
-from rollcheck.schema.faults import nearest, shown, suggest
+from rollcheck.schema.errors import nearest, shown, suggest
 from rollcheck.schema.parsing import parse_json
 from rollcheck.web.endpoints import Operation
 from rollcheck.web.problems import validation_problem

@@ -10,8 +10,6 @@ from collections.abc import Iterator
 
 import pytest
 
-from rollcheck.cli import VARIABLES
-
 _PATIENCE = 60
 # It stops when its standard input closes, so also when pytest is killed.
 _SERVICE = """
@@ -26,6 +24,7 @@ threading.Thread(target=follow, args=[os.dup(0)], daemon=True).start()
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 main()
 """
+_SETTING = re.compile("ROLLCHECK_.*|PORT|WEB_CONCURRENCY")
 _FLAGS = ("--host=127.0.0.1", "--port=0", "--workers=1", "--no-access-log")
 
 
@@ -34,7 +33,7 @@ def rollcheck_url() -> Iterator[str]:
     """The URL of a Rollcheck service of this run's own, on a free port."""
     # -P: a file in the caller's folder must not pass for a module.
     command = [sys.executable, "-P", "-c", _SERVICE, *_FLAGS]
-    env = {name: value for name, value in os.environ.items() if name not in VARIABLES}
+    env = {name: value for name, value in os.environ.items() if not _SETTING.fullmatch(name)}
     pipe = subprocess.PIPE
     with (
         tempfile.TemporaryFile() as errors,

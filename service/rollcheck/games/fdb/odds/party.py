@@ -9,7 +9,7 @@ from rollcheck.core.rolls import Label
 from rollcheck.core.text import about
 from rollcheck.core.weights import Margins, certain
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.odds import OUTCOMES, BoostChances, FdbOutcomeChances, prospect
+from rollcheck.games.fdb.odds.check import OUTCOMES, BoostChances, FdbOutcomeChances, prospect
 from rollcheck.games.fdb.participants import SentName
 from rollcheck.games.fdb.party import Party, PartyDc
 from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode

@@ -25,7 +25,7 @@ def run(parser: ArgumentParser, arguments: Sequence[str]) -> None:
     )
     parser.add_argument("--prefix", default="", metavar="TEXT", help="try TEXT0, TEXT1 and so on")
     given = parser.parse_args(arguments)
-    from rollcheck.testing import CANDIDATES, find_seed
+    from rollcheck.testing.seeds import CANDIDATES, find_seed
 
     try:
         with closing(_candidates(given.prefix, CANDIDATES)) as candidates:

@@ -11,8 +11,8 @@ from time import monotonic
 from flask import has_request_context, request
 from msgspec.json import Encoder
 
-from rollcheck.server.outlet import Outlet
-from rollcheck.server.records import Record
+from rollcheck.server.telemetry.records import Record
+from rollcheck.server.telemetry.writer import Outlet
 from rollcheck.settings import REQUEST_ID
 
 _ENCODER = Encoder()

@@ -14,11 +14,11 @@ from wsgiref.types import WSGIApplication
 
 from werkzeug.exceptions import ServiceUnavailable
 
-from rollcheck.server import gateway
-from rollcheck.server.connections import Connections
 from rollcheck.server.limits import KEEP_ALIVE_SECONDS, MIN_RATE, STALL_SECONDS
-from rollcheck.server.reader import Arrival, Malformed, Reader
-from rollcheck.server.turns import Turns
+from rollcheck.server.worker import gateway
+from rollcheck.server.worker.connections import Connections
+from rollcheck.server.worker.reader import Arrival, Malformed, Reader
+from rollcheck.server.worker.scheduler import Turns
 
 
 class _ShedBody(RawIOBase):
