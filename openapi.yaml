@@ -221,7 +221,7 @@ paths:
       - Paths to Eternity
       summary: Roll a chat line
       description: The Success Rating, then any of `crit 2`, `bane 1`, `adv`, `dis 2` and `# a label`.
-        A leading `!pte` is passed over. The reply is that of the check.
+        A leading `!pte` is passed over. The response is that of the check.
       requestBody:
         required: true
         content:
@@ -675,7 +675,7 @@ paths:
       - The Fire Down Below
       summary: Roll a chat line
       description: Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`,
-        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is passed over. The reply is that
+        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is passed over. The response is that
         of the check.
       requestBody:
         required: true
@@ -2435,7 +2435,7 @@ paths:
                   advantage: 1
       responses:
         '200':
-          description: The replies to a batch.
+          description: The responses to a batch.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2607,11 +2607,11 @@ components:
   schemas:
     Batch:
       title: Batch
-      description: The replies to a batch.
+      description: The responses to a batch.
       type: object
       properties:
         seed:
-          description: Send it with the same request to get the same reply.
+          description: Send it with the same request to get the same response.
           type: string
         results:
           description: In request order.
@@ -2926,8 +2926,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same reply. Null where none was sent and
-            the service rolled nothing.
+          description: Send it with the same request to get the same response. Null where none was sent
+            and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -3028,8 +3028,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same reply. Null where none was sent and
-            the service rolled nothing.
+          description: Send it with the same request to get the same response. Null where none was sent
+            and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -3848,8 +3848,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same reply. Null where none was sent and
-            the service rolled nothing.
+          description: Send it with the same request to get the same response. Null where none was sent
+            and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -4290,8 +4290,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same reply. Null where none was sent and
-            the service rolled nothing.
+          description: Send it with the same request to get the same response. Null where none was sent
+            and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -5259,8 +5259,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same reply. Null where none was sent and
-            the service rolled nothing.
+          description: Send it with the same request to get the same response. Null where none was sent
+            and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'

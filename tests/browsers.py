@@ -6,7 +6,7 @@ import pytest
 
 from tests.harness import (
     EXAMPLES,
-    PATIENCE,
+    TIMEOUT,
     background,
     free_port,
     listening,
@@ -22,7 +22,7 @@ def playwright():
         from playwright.sync_api import expect, sync_playwright
     except ImportError:
         unavailable("playwright is not installed: `make test-all` installs it")
-    expect.set_options(timeout=PATIENCE * 1000)
+    expect.set_options(timeout=TIMEOUT * 1000)
     with sync_playwright() as playwright:
         yield playwright
 
@@ -43,7 +43,7 @@ def firefox():
     options.binary_location = need("firefox-esr")
     options.add_argument("-headless")
     with webdriver.Firefox(options, webdriver.FirefoxService(need("geckodriver"))) as driver:
-        driver.implicitly_wait(PATIENCE)
+        driver.implicitly_wait(TIMEOUT)
         yield driver
 
 

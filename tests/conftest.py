@@ -23,20 +23,20 @@ class Api:
         return self.send("POST", path, data=raw, **options)
 
     def get(self, path):
-        reply = self.send("GET", path)
-        assert reply.status_code == 200, reply.text
-        return json.loads(reply.text)
+        response = self.send("GET", path)
+        assert response.status_code == 200, response.text
+        return json.loads(response.text)
 
     def ok(self, path, body):
-        reply = self.post(path, body)
-        assert reply.status_code == 200, reply.text
-        assert reply.headers["Content-Type"] == "application/json; charset=utf-8"
-        return json.loads(reply.text)
+        response = self.post(path, body)
+        assert response.status_code == 200, response.text
+        assert response.headers["Content-Type"] == "application/json; charset=utf-8"
+        return json.loads(response.text)
 
-    def problem(self, reply, status):
-        assert reply.status_code == status, reply.text
-        assert reply.headers["Content-Type"] == "application/problem+json; charset=utf-8"
-        problem = json.loads(reply.text)
+    def problem(self, response, status):
+        assert response.status_code == status, response.text
+        assert response.headers["Content-Type"] == "application/problem+json; charset=utf-8"
+        problem = json.loads(response.text)
         assert problem["status"] == status
         assert problem["title"]
         assert problem["detail"]
@@ -45,7 +45,7 @@ class Api:
     def errors(self, path, body):
         return self.problem(self.post(path, body), 422)["errors"]
 
-    def faults(self, path, body):
+    def error_codes(self, path, body):
         return {error["pointer"]: error["code"] for error in self.errors(path, body)}
 
 
@@ -69,9 +69,9 @@ def api():
 @pytest.fixture(scope="session")
 def live_api(live):
     def send(*arguments, **options):
-        reply = live.request(*arguments, **options)
-        reply.encoding = "utf-8"
-        return reply
+        response = live.request(*arguments, **options)
+        response.encoding = "utf-8"
+        return response
 
     return Api(send)
 

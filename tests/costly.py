@@ -45,7 +45,7 @@ COSTLY = {
         batch("/fdb/party", {"dc": 1, "participants": [SAGE] * 80}, 3),
         200,
     ),
-    "the same, with a fault at the very end": (
+    "the same, with an error at the very end": (
         "/batch",
         b"1]".join(
             batch("/fdb/party", {"dc": 1, "participants": [SAGE] * 80}, 3).rsplit(b'"b"]', 1)

@@ -21,7 +21,7 @@ BIN = Path(sys.executable).parent
 ROLLCHECK = BIN / "rollcheck"
 DEFAULT_URL = "http://127.0.0.1:8000"
 MIB = 1024 * 1024
-PATIENCE = 30  # Seconds: a guard against a hang, never a measure of speed.
+TIMEOUT = 30  # Seconds: a guard against a hang, never a measure of speed.
 
 # A developer's own settings must not reach the service under test.
 CLEAN_ENV = {
@@ -63,8 +63,8 @@ def example(name, url):
     return text.replace(DEFAULT_URL, url)
 
 
-def until(condition, patience=PATIENCE):
-    deadline = time.monotonic() + patience
+def until(condition, timeout=TIMEOUT):
+    deadline = time.monotonic() + timeout
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.01)
@@ -131,7 +131,7 @@ class Service:
 
     def request(self, method, path, **options):
         return requests.request(
-            method, self.url + path, timeout=PATIENCE, allow_redirects=False, **options
+            method, self.url + path, timeout=TIMEOUT, allow_redirects=False, **options
         )
 
     def get(self, path, **options):
@@ -141,7 +141,7 @@ class Service:
         return self.request("POST", path, json=json, **options)
 
     def connect(self, first_bytes=b""):
-        connection = socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+        connection = socket.create_connection(("127.0.0.1", self.port), TIMEOUT)
         connection.sendall(first_bytes)
         return connection
 
@@ -175,8 +175,8 @@ def http_post(path, body, headers=""):
     return head.encode() + body
 
 
-def read_reply(stream):
-    """The status, headers and body of the next reply on a socket's file."""
+def read_response(stream):
+    """The status, headers and body of the next response on a socket's file."""
     status = int(stream.readline().split()[1])
     lines = iter(stream.readline, b"\r\n")
     headers = dict(line.decode().strip().split(": ", 1) for line in lines)

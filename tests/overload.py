@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.harness import MIB, PATIENCE, http_post, need, read_reply, run, until
+from tests.harness import MIB, TIMEOUT, http_post, need, read_response, run, until
 
 LARGE_FILE = b"GET /swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: x\r\n\r\n"
 
@@ -29,7 +29,7 @@ def small_client(port):
     client = socket.socket()
     for buffer in (socket.SO_SNDBUF, socket.SO_RCVBUF):
         client.setsockopt(socket.SOL_SOCKET, buffer, 32768)
-    client.settimeout(PATIENCE)
+    client.settimeout(TIMEOUT)
     client.connect(("127.0.0.1", port))
     client.setblocking(False)
     return client
@@ -63,8 +63,8 @@ def half_sent_bodies(service, count=3900):
 
 
 @contextmanager
-def unread_replies(service, hang_up=False, count=400):
-    """Each client asks for a large reply, and reads none of it."""
+def unread_responses(service, hang_up=False, count=400):
+    """Each client asks for a large response, and reads none of it."""
     with ExitStack() as stack:
         for _ in range(count):
             client = stack.enter_context(small_client(service.port))
@@ -83,13 +83,13 @@ def slow_upload(service):
         for start in range(0, len(request), 3000):
             connection.sendall(request[start : start + 3000])
             time.sleep(0.1)
-        return read_reply(stream)[0] == 200
+        return read_response(stream)[0] == 200
 
 
 def slow_download(service):
     """Whether the largest file comes whole at 50 KB/s."""
     with small_client(service.port) as connection:
-        connection.settimeout(PATIENCE)
+        connection.settimeout(TIMEOUT)
         connection.sendall(LARGE_FILE.replace(b"x\r\n", b"x\r\nConnection: close\r\n"))
         taken = b""
         while piece := connection.recv(5000):

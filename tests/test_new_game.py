@@ -14,7 +14,7 @@ def toy():
 
 def test_it_gets_its_route_and_our_problems(toy):
     assert toy.ok("/toy/toss", {"target": 5, "seed": 42})["face"] == 4  # The seed's first d6.
-    assert toy.faults("/toy/toss", {"target": 7}) == {"/target": "out_of_range"}
+    assert toy.error_codes("/toy/toss", {"target": 7}) == {"/target": "out_of_range"}
 
 
 def test_it_joins_a_batch_whether_or_not_it_rolls(toy):
@@ -27,7 +27,7 @@ def test_it_joins_a_batch_whether_or_not_it_rolls(toy):
     assert doubled == {"path": "/toy/double", "body": {"value": 8}}
 
 
-def test_it_is_documented_under_its_title_though_two_operations_share_a_reply(toy):
+def test_it_is_documented_under_its_title_though_two_operations_share_a_response(toy):
     document = toy.get("/openapi.json")
     validate(document)
     assert document["paths"]["/toy/toss"]["post"]["tags"] == ["Toy"]

@@ -147,8 +147,8 @@ def assert_margins(odds, margins):
 @given(st.lists(members(), min_size=2, max_size=3).filter(two_sides))
 def test_opposed_by_brute_force(api, party):
     results = [Counter(n + each["modifier"] for n in fdb_naturals(each)) for each in party]
-    replies = api.ok("/fdb/opposed/odds", {"participants": party})["participants"]
-    for index, odds in enumerate(replies):
+    responses = api.ok("/fdb/opposed/odds", {"participants": party})["participants"]
+    for index, odds in enumerate(responses):
         margins, others = Counter(), rivals(party, index)
         for table in product(*results):
             weight = 1
@@ -160,11 +160,11 @@ def test_opposed_by_brute_force(api, party):
 
 def check_against_icepool(api, party, indexes):
     dice = [fdb_die(each) + each["modifier"] for each in party]
-    replies = api.ok("/fdb/opposed/odds", {"participants": party})["participants"]
+    responses = api.ok("/fdb/opposed/odds", {"participants": party})["participants"]
     for index in indexes:
         best = icepool.highest([dice[other] for other in rivals(party, index)])
-        assert_margins(replies[index], dice[index] - best)
-        assert replies[index]["mean"] == float(dice[index].mean())
+        assert_margins(responses[index], dice[index] - best)
+        assert responses[index]["mean"] == float(dice[index].mean())
 
 
 @settings(max_examples=25)

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from wsgiref.types import WSGIApplication
 
 from rollcheck import __version__
-from rollcheck.settings import ORIGINS_VARIABLE, CannotStart, Settings, read_origins
+from rollcheck.settings import ORIGINS_VARIABLE, Settings, StartupError, read_origins
 from rollcheck.testing import seed_command
 
 
@@ -91,5 +91,5 @@ def main(make_app: Callable[[Collection[str]], WSGIApplication] | None = None) -
 
     try:
         serve((make_app or create_app)(settings.cors_origins), settings)
-    except CannotStart as error:
+    except StartupError as error:
         sys.exit(f"rollcheck: {error}")

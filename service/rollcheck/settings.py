@@ -24,7 +24,7 @@ class Settings:
     url_file: str | None
 
 
-class CannotStart(Exception):
+class StartupError(Exception):
     """Its message is one line for the operator."""
 
 

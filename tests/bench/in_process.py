@@ -20,7 +20,7 @@ ENDPOINTS = {each.path: each for group in endpoints_by_tag().values() for each i
 
 
 def answering(path, make, count):
-    """A job for `seconds_each`: from a body's bytes to its reply's."""
+    """A job for `seconds_each`: from a body's bytes to its response's."""
     bodies = [json.dumps(make()).encode() for _ in range(count)]
     return lambda raw: encode(ENDPOINTS[path].answer(parse_json(raw))), bodies
 
@@ -38,8 +38,8 @@ def odds():
     for size in (2, 10, 100):
         crowds = [[entrant() for _ in range(size)] for _ in range(400 // size)]
         loaded = [operation.load({"participants": each}) for each in crowds]
-        replies = to_builtins(operation.resolve(loaded[0]))["participants"]
-        for ours, theirs in zip(replies, icepool_odds.opposed_odds(crowds[0]), strict=True):
+        responses = to_builtins(operation.resolve(loaded[0]))["participants"]
+        for ours, theirs in zip(responses, icepool_odds.opposed_odds(crowds[0]), strict=True):
             assert theirs.items() <= ours.items()
         ours, theirs = seconds_each(
             (operation.resolve, loaded), (icepool_odds.opposed_odds, crowds)
@@ -94,7 +94,7 @@ def growth():
         tracemalloc.stop()
         return size
 
-    table("ten times the work", "time", "memory", "reply's size")
+    table("ten times the work", "time", "memory", "response's size")
     for path, make, small in (
         ("/fdb/opposed", workloads.sided, 10),
         ("/fdb/opposed/odds", workloads.sided, 10),

@@ -1,4 +1,4 @@
--- wrk script. Arguments: a file of "path<TAB>body" lines, and the status that each reply must have.
+-- wrk script. Arguments: a file of "path<TAB>body" lines, and the status that each response must have.
 -- A request's SEED becomes a new number each time, so that no two are alike.
 local requests, threads, sent = {}, {}, 0
 local headers = { ["Content-Type"] = "application/json" }

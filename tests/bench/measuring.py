@@ -12,7 +12,7 @@ from statistics import median
 
 import requests
 
-from tests.harness import PATIENCE, ROLLCHECK, ROOT, background, free_port, listening, run, until
+from tests.harness import ROLLCHECK, ROOT, TIMEOUT, background, free_port, listening, run, until
 
 HERE = Path(__file__).parent
 SERVER_CORE, LOAD_CORE = map(str, sorted(os.sched_getaffinity(0))[:2])
@@ -37,8 +37,8 @@ def started(command):
         until(lambda: listening(port))
         url = f"http://127.0.0.1:{port}"
         forced = {"success_rating": 5, "advantage": 3, "seed": 1}
-        reply = requests.post(f"{url}/pte/check", json=forced, timeout=PATIENCE).json()
-        assert (reply["outcome"], reply["result"]) == ("success", 1)
+        response = requests.post(f"{url}/pte/check", json=forced, timeout=TIMEOUT).json()
+        assert (response["outcome"], response["result"]) == ("success", 1)
         yield url, process
 
 
@@ -52,7 +52,7 @@ def load(url, workload, connections=32, seconds=SECONDS, status=200):
         )
     figures = json.loads(report.splitlines()[-1])
     if figures["failed"] or not figures["requests"]:
-        sys.exit(f"A reply was missing or not a {status}:\n{report}")
+        sys.exit(f"A response was missing or not a {status}:\n{report}")
     return figures
 
 

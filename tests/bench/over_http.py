@@ -132,7 +132,7 @@ def footprint():
         with started(OURS):
             starts.append(time.perf_counter() - began)
     table("measure", "figure")
-    row("from start to first reply", f"{median(starts):.2f} s")
+    row("from start to first response", f"{median(starts):.2f} s")
     with started(OURS) as (url, process):
         [worker], done = children_of(process.pid), 0
         for goal in (1, 1_000_000):

@@ -14,7 +14,7 @@ from tests.harness import (
     http_post,
     listening,
     memory_of,
-    read_reply,
+    read_response,
     serve,
     until,
 )
@@ -23,7 +23,7 @@ from tests.overload import (
     kernel_memory,
     slow_download,
     slow_upload,
-    unread_replies,
+    unread_responses,
 )
 
 
@@ -37,7 +37,7 @@ def waits_beside(service, name):
         with service.connect() as connection, connection.makefile("rb") as stream:
             while time.monotonic() < end and 503 not in statuses:
                 connection.sendall(http_post(path, body))
-                statuses.append(read_reply(stream)[0])
+                statuses.append(read_response(stream)[0])
         return statuses
 
     with ThreadPoolExecutor(32) as pool:
@@ -47,7 +47,7 @@ def waits_beside(service, name):
                 service.connect(http_post("/fdb/check", b"{}")) as each,
                 each.makefile("rb") as stream,
             ):
-                assert read_reply(stream)[0] == 200
+                assert read_response(stream)[0] == 200
             waits.append(time.monotonic() - began)
         return waits, [status for statuses in loops for status in statuses]
 
@@ -76,9 +76,9 @@ def overload():
             " MiB",
         )
         figure("and the kernel's, while the worker is held up", flood.kernel, 160, " MiB")
-    with serve() as service, unread_replies(service):
+    with serve() as service, unread_responses(service):
         figure(
-            "400 unread replies of 1.8 MB: the kernel's buffers",
+            "400 unread responses of 1.8 MB: the kernel's buffers",
             kernel_memory(service.port),
             80,
             " MiB",

@@ -58,9 +58,9 @@ class Table:
         before = self("#rolls li").count()
         self.press(button)
         self.expect(self("#rolls li")).to_have_count(before + 1)
-        return self.reply()
+        return self.response()
 
-    def reply(self):
+    def response(self):
         return json.loads(self('#roll[aria-busy="false"] pre').last.text_content())
 
     def link(self):

@@ -85,7 +85,7 @@ def test_what_cannot_be_read_is_never_discarded(table, expect):
     table.open("#fdb/hero").press("Type a hero")
     table.page.once("dialog", lambda dialog: dialog.accept())
     table.press("Delete")
-    expect(table("#roster .fault")).to_have_count(3)
+    expect(table("#roster .error")).to_have_count(3)
     assert table.stored() == {f"rollcheck.hero.{name}": text for name, text in odd.items()}
 
 
@@ -95,7 +95,7 @@ def test_a_browser_that_will_not_save_says_so_and_keeps_the_hero_on_screen(table
     )
     table.press("Type a hero")
     table.fill(Name="Bo")
-    expect(table("#roster .fault")).to_contain_text("would not save")
+    expect(table("#roster .error")).to_contain_text("would not save")
     assert exported(table)["name"] == "Bo"
 
 
@@ -127,7 +127,7 @@ def test_going_back_or_opening_an_old_link_never_undoes_a_saved_hero(table, expe
     rolled, link = table.open("#fdb/hero").roll(), table.link()
     table("summary", has_text="Edit this hero").click()
     table.fill(Strength=3)
-    assert table.open(link).reply() == rolled
+    assert table.open(link).response() == rolled
     expect(table("#roll h2")).to_contain_text("Old roll")
     assert exported(table)["scores"]["strength"] == 3
 

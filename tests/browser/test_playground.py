@@ -109,7 +109,7 @@ def test_a_total_rolls_no_die(page, table, visit, expect):
 def test_participants_come_and_go_and_take_sides(page, table, visit, expect):
     visit("fdb/opposed")
     page.get_by_role("button", name="Remove participant").first.click()
-    expect(page.locator("#fault-participants")).to_contain_text("Everyone is on one side")
+    expect(page.locator("#error-participants")).to_contain_text("Everyone is on one side")
     table.press("Add participant")
     page.keyboard.type("Ghost")
     table.field("Modifier").first.fill("")
@@ -136,7 +136,7 @@ def test_text_from_a_link_stays_text(page, table, visit, expect):
     assert page.locator("main img").count() == 0
 
 
-def test_a_late_reply_does_not_replace_a_newer_one(page, table, visit, expect):
+def test_a_late_response_does_not_replace_a_newer_one(page, table, visit, expect):
     visit("pte/check")
     expect(page.locator("#headline")).to_have_text("84% to succeed")
     held = []
@@ -235,7 +235,7 @@ def test_the_copied_command_replays_a_roll_in_each_shell_whatever_its_label(tabl
         ("fdb/attributes", "Dice already rolled", 0, "1 2", "This roll takes 21 dice, not 2."),
     ],
 )
-def test_a_fault_is_beside_its_field_in_the_pages_words(
+def test_an_error_is_beside_its_field_in_the_pages_words(
     table, expect, view, label, index, typed, told
 ):
     faulty = table.open(f"#{view}").field(label).nth(index)
@@ -245,7 +245,7 @@ def test_a_fault_is_beside_its_field_in_the_pages_words(
     expect(faulty).to_have_attribute("aria-invalid", "true")
     expect(faulty).to_be_focused()
     table.press("Start over")
-    expect(table("#fields .fault:not(:empty)")).to_have_count(0)
+    expect(table("#fields .error:not(:empty)")).to_have_count(0)
 
 
 def test_the_keyboard_alone_picks_a_check_and_rolls_it(page, table, expect):
@@ -257,7 +257,8 @@ def test_the_keyboard_alone_picks_a_check_and_rolls_it(page, table, expect):
 
 
 BROKEN_NUMBERS = """() => {
-  const texts = document.createTreeWalker(document.getElementById("replies"), NodeFilter.SHOW_TEXT);
+  const root = document.getElementById("responses");
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const [range, broken] = [document.createRange(), []];
   while (texts.nextNode()) {
     const node = texts.currentNode;
@@ -283,7 +284,7 @@ def test_it_fits_the_screen_and_passes_axe(page, table, expect, axe, view, schem
         **({"Command": f"-999 dc 999 # {long}"} if view == "command" else {"Label": long})
     )
     table.roll()
-    page.get_by_text("Link, command and reply").click()
+    page.get_by_text("Link, command and response").click()
     expect(table('[aria-busy="true"]')).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == width
     assert page.evaluate(BROKEN_NUMBERS) == []

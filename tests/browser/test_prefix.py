@@ -17,8 +17,8 @@ def base(request, live, page):
 
 
 def test_the_playground_rolls_and_links_to_the_reference(page, base, expect):
-    reply = page.goto(f"{base}/#fdb/check?seed=42")
-    assert "unsafe" not in reply.headers["content-security-policy"]
+    response = page.goto(f"{base}/#fdb/check?seed=42")
+    assert "unsafe" not in response.headers["content-security-policy"]
     expect(page.locator(".die")).to_have_text("12")
     assert page.locator("#link").text_content().startswith(f"{base}/#2/fdb/check/")
     assert page.locator("#curl").text_content().startswith(f"curl '{base}/fdb/check' ")

@@ -16,13 +16,13 @@ OLD_LINKS = json.loads(Path(__file__).with_name("links-1.0.0.json").read_bytes()
 
 @pytest.mark.parametrize("old", OLD_LINKS, ids=range(len(OLD_LINKS)))
 def test_a_link_from_release_1_opens_its_roll(table, expect, old):
-    reply, expected = table.open(old["link"]).reply(), dict(old["reply"])
+    response, expected = table.open(old["link"]).response(), dict(old["reply"])
     if sheet := expected.pop("attributes", None):
         for name, each in sheet.items():
             expect(table.field(name.title())).to_have_value(str(each["score"]))
         aside = table(".scores > div", has_text="Set aside")
         expect(aside).to_contain_text(f"{expected.pop('set_aside')['score']} (")
-    assert {name: reply[name] for name in expected} == expected
+    assert {name: response[name] for name in expected} == expected
     expect(table("#notice")).to_be_empty()
 
 
@@ -32,10 +32,10 @@ def test_a_link_replays_its_roll_and_then_each_roll_is_new(table, view):
     table.open(f"#{view}").fill(Seed=HOSTILE)
     rolled, link = table.roll(), table.link()
     table.page.evaluate("localStorage.clear()")
-    assert table.open(link).reply() == rolled
+    assert table.open(link).response() == rolled
     seeds = [rolled["seed"], table.roll()["seed"], table.roll()["seed"]]
     table("#rolls a").last.click()
-    assert table.reply()["seed"] == seeds[1]
+    assert table.response()["seed"] == seeds[1]
     table.page.get_by_role("link", name="Replay").click()
     table.fill(Seed=" ")
     assert len({*seeds, " ", table.roll()["seed"], table.roll()["seed"]}) == 6
@@ -47,18 +47,18 @@ def test_a_reload_back_and_another_game_all_keep_what_was_on_screen(page, table,
     table.field("Kind").select_option("luck")
     second = table.roll()
     page.reload()
-    assert table.reply() == second
+    assert table.response() == second
     table.turn_to("pte/check")
     table.fill(Bane=7)
     page.reload()
     table.turn_to("fdb/check")
-    assert table.reply() == second
+    assert table.response() == second
     page.go_back()
     expect(table.field("Bane")).to_have_value("7")
     page.go_back()
     page.go_back()
     expect(table("#roll h2")).to_contain_text("Old roll")
-    assert table.reply() == first
+    assert table.response() == first
     table.field("Kind").select_option("skill")
     expect(table.field("Score")).to_have_value("7")  # Though it was hidden all along.
 
@@ -125,15 +125,15 @@ def test_a_service_that_is_down_is_reported_and_the_page_recovers_by_itself(page
         page.route(everything, breaks)
         table.fill(Advantage=0)
         table.press("Roll")
-        expect(table("#trouble")).to_contain_text("did not answer")
+        expect(table("#failure")).to_contain_text("did not answer")
         expect(table("#odds")).to_contain_class("old")
         page.unroute(everything)
         expect(table("#headline")).to_have_text("60% to succeed")
         expect(table(".summary")).to_be_visible()
-        expect(table("#trouble")).to_be_empty()
+        expect(table("#failure")).to_be_empty()
     page.route(everything, breaks)
     page.reload()
-    expect(table("#trouble")).to_contain_text("did not answer")
+    expect(table("#failure")).to_contain_text("did not answer")
     page.unroute(everything)
     expect(table(".summary")).to_be_visible()
 
@@ -144,7 +144,7 @@ def test_a_gateways_refusal_is_shown_and_costs_no_roll(page, table, expect):
         "**/fdb/attributes", lambda route: route.fulfill(status=401, json={"detail": "Log in."})
     )
     page.reload()
-    expect(table("#trouble")).to_have_text("Log in.")
+    expect(table("#failure")).to_have_text("Log in.")
     page.unroute("**/fdb/attributes")
     page.reload()
-    assert table.reply() == rolled
+    assert table.response() == rolled

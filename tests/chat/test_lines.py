@@ -122,7 +122,7 @@ def test_a_score_with_a_plus_sign_is_refused(api, score):
         ("/fdb/sheet", {"hero": ANA | {"scores": scores}}, "/hero/scores/wisdom"),
         ("/fdb/attributes", {"seed": 42, "assign": scores}, "/assign/wisdom"),
     ]:
-        assert api.faults(path, body) == {pointer: "invalid"}
+        assert api.error_codes(path, body) == {pointer: "invalid"}
     assert api.get("/fdb/modifier/+16")["modifier"] == 2
 
 
@@ -181,7 +181,7 @@ def test_a_mistake_is_told_in_the_players_words(api, line, words):
 
 
 @pytest.mark.parametrize(
-    ("body", "faults"),
+    ("body", "errors"),
     [
         ({"command": "# a", "label": "b"}, {"/command": "conflict"}),
         ({"command": " " * 401}, {"/command": "wrong_length"}),
@@ -192,5 +192,5 @@ def test_a_mistake_is_told_in_the_players_words(api, line, words):
         ({"command": "", "dc": 3}, {"/dc": "unknown_field"}),
     ],
 )
-def test_a_fault_points_at_the_line_only_if_it_is_in_the_line(api, body, faults):
-    assert api.faults("/fdb/command", body) == faults
+def test_an_error_points_at_the_line_only_if_it_is_in_the_line(api, body, errors):
+    assert api.error_codes("/fdb/command", body) == errors

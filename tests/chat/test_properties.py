@@ -46,7 +46,7 @@ def test_a_line_with_an_unknown_word_never_rolls(api, written, word, data):
     words = written.line().split(" ")
     words.insert(data.draw(st.integers(0, len(words))), word)
     body = written.beside | {"command": " ".join(words)}
-    assert list(api.faults(f"/{written.game}/command", body)) == ["/command"]
+    assert list(api.error_codes(f"/{written.game}/command", body)) == ["/command"]
 
 
 @settings(max_examples=500)

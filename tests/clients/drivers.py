@@ -113,7 +113,7 @@ def dart(folder, url):
 
 
 def kotlin(folder, url):
-    calls = each_call(lambda n, c: f'call<{c.request}, {c.reply}>("{c.path}", {n})')
+    calls = each_call(lambda n, c: f'call<{c.request}, {c.response}>("{c.path}", {n})')
     items, results = (
         [f'"{path}" to {name}::class.java,' for path, name in names.items()]
         for names in (ITEMS, RESULTS)

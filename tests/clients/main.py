@@ -9,7 +9,7 @@ for number, call in enumerate(calls):
     group, method, request = call.split(",")
     body = getattr(api, request).from_json(Path(f"{number}.json").read_text())
     try:
-        reply = getattr(getattr(api, group)(client), method)(body)
+        response = getattr(getattr(api, group)(client), method)(body)
     except api.ApiException as error:
-        reply = error.data
-    print(reply.to_json())
+        response = error.data
+    print(response.to_json())

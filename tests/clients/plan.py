@@ -16,7 +16,7 @@ class Call:
     api: str  # The class that a generator makes of its tag, less the ending.
     method: str
     request: str
-    reply: str
+    response: str
     body: dict
     required: bool
 
@@ -28,9 +28,9 @@ def _name(ref):
 def _call(path, body=None):
     post = DOCUMENT["paths"][path]["post"]
     sent = post["requestBody"]["content"]["application/json"]
-    reply = post["responses"]["200"]["content"]["application/json"]["schema"]
+    response = post["responses"]["200"]["content"]["application/json"]["schema"]
     api = post["tags"][0].title().replace(" ", "")
-    types = _name(sent["schema"]["$ref"]), _name(reply["$ref"])
+    types = _name(sent["schema"]["$ref"]), _name(response["$ref"])
     return Call(
         path,
         api,

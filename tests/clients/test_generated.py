@@ -38,7 +38,9 @@ def without_nulls(value):
 
 
 @pytest.mark.parametrize("language", ["java", "go", "python", "dart", "kotlin"])
-def test_a_generated_client_makes_every_call_and_reads_each_reply_whole(live, tmp_path, language):
+def test_a_generated_client_makes_every_call_and_reads_each_response_whole(
+    live, tmp_path, language
+):
     if language == "kotlin":  # Moshi's models can only be compiled here; Gson's can be run.
         generate(language, tmp_path / "moshi", "--package-name", "moshi")
         generate(language, tmp_path, "-p", "serializationLibrary=gson")
@@ -47,7 +49,7 @@ def test_a_generated_client_makes_every_call_and_reads_each_reply_whole(live, tm
     for number, call in enumerate(CALLS):
         (tmp_path / f"{number}.json").write_text(json.dumps(call.body))
     printed = getattr(drivers, language)(tmp_path, live.url).splitlines()
-    replies = [live.post(call.path, call.body) for call in CALLS]
-    assert [reply.status_code for reply in replies] == [200] * (len(CALLS) - 1) + [422]
-    for call, line, reply in zip(CALLS, printed, replies, strict=True):
-        assert without_nulls(json.loads(line)) == without_nulls(reply.json()), call.path
+    responses = [live.post(call.path, call.body) for call in CALLS]
+    assert [response.status_code for response in responses] == [200] * (len(CALLS) - 1) + [422]
+    for call, line, response in zip(CALLS, printed, responses, strict=True):
+        assert without_nulls(json.loads(line)) == without_nulls(response.json()), call.path

@@ -12,8 +12,8 @@ import pytest
 
 from tests.harness import (
     CLEAN_ENV,
-    PATIENCE,
     ROOT,
+    TIMEOUT,
     children_of,
     free_port,
     need,
@@ -86,7 +86,7 @@ def test_the_image_rolls_a_check_with_nothing_writable_but_dev_shm(
         assert service.get("/docs").ok
         run(*health_check, env=ENV)
         os.kill(entry_process(service.process.pid), signal.SIGTERM)
-        assert service.process.wait(PATIENCE) == 0
+        assert service.process.wait(TIMEOUT) == 0
 
 
 def entry_process(pid):

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from tests.harness import MIB, PATIENCE, serve, until
+from tests.harness import MIB, TIMEOUT, serve, until
 from tests.nginx import nginx
 
 pytestmark = pytest.mark.slow
@@ -18,14 +18,14 @@ def test_restarting_two_instances_in_turn_loses_no_request():
         done = threading.Event()
 
         def load():
-            replies = set()
+            responses = set()
             with requests.Session() as session:
                 for _ in range(200_000):
                     if done.is_set():
                         break
-                    reply = session.post(f"{url}/fdb/check", json={"seed": 42}, timeout=PATIENCE)
-                    replies.add((reply.status_code, reply.content))
-            return replies
+                    response = session.post(f"{url}/fdb/check", json={"seed": 42}, timeout=TIMEOUT)
+                    responses.add((response.status_code, response.content))
+            return responses
 
         def busy(instance):
             until(lambda: instance.output().count('"status":200') > 100)
@@ -37,7 +37,7 @@ def test_restarting_two_instances_in_turn_loses_no_request():
                     old = instances[turn]
                     busy(old)
                     old.process.terminate()
-                    assert old.process.wait(PATIENCE) == 0
+                    assert old.process.wait(TIMEOUT) == 0
                     instances[turn] = stack.enter_context(serve("--port", str(old.port)))
                     busy(instances[turn])
             finally:
@@ -52,7 +52,7 @@ def test_nginx_refuses_floods_and_huge_bodies_in_a_form_that_browsers_can_read(l
         too_large = session.post(f"{url}/batch", data=bytes(2 * MIB))
         flood = [session.get(f"{url}/openapi.json") for _ in range(50)]
     assert flood[0].json()["servers"][0]["url"] == "."
-    too_many = next(reply for reply in flood if not reply.ok)
-    for reply, status in ((too_large, 413), (too_many, 429)):
-        assert (reply.status_code, reply.json()["status"]) == (status, status)
-        assert reply.headers["Access-Control-Allow-Origin"] == "*"
+    too_many = next(response for response in flood if not response.ok)
+    for response, status in ((too_large, 413), (too_many, 429)):
+        assert (response.status_code, response.json()["status"]) == (status, status)
+        assert response.headers["Access-Control-Allow-Origin"] == "*"

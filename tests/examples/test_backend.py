@@ -8,12 +8,12 @@ import pytest
 import requests
 
 from docs.examples.backend import Dice, Refused
-from tests.harness import PATIENCE
+from tests.harness import TIMEOUT
 from tests.strategies import ANA, ATTRIBUTES
 
 
 @contextmanager
-def client(url, secret=b"secret", timeout=PATIENCE):
+def client(url, secret=b"secret", timeout=TIMEOUT):
     dice = Dice(url, secret, timeout)
     with dice.session:
         yield dice
@@ -37,7 +37,7 @@ def test_a_retry_gets_the_roll_that_was_lost(live):
     rolled = []
 
     class Flaky(BaseHTTPRequestHandler):
-        """Loses the first reply, turns the second into a 503, and passes the third on."""
+        """Loses the first response, turns the second into a 503, and passes the third on."""
 
         def do_POST(self):
             body = self.rfile.read(int(self.headers["Content-Length"]))
@@ -50,9 +50,9 @@ def test_a_retry_gets_the_roll_that_was_lost(live):
     with HTTPServer(("127.0.0.1", 0), Flaky) as proxy:
         threading.Thread(target=proxy.serve_forever, args=[0.01], daemon=True).start()
         with client(f"http://127.0.0.1:{proxy.server_port}") as dice:
-            reply = dice.roll("turn-1", "/fdb/check", {})
+            response = dice.roll("turn-1", "/fdb/check", {})
         proxy.shutdown()
-    assert [json.loads(each) for each in rolled] == [reply] * 3
+    assert [json.loads(each) for each in rolled] == [response] * 3
 
 
 def test_a_silent_service_times_out():

@@ -56,8 +56,8 @@ def macro(vtt, live):
 
 
 def test_the_module_rolls(vtt, live):
-    reply = vtt.evaluate(ASK, [f"{live.url}/", "/pte/check", {"success_rating": 12, "seed": 42}])
-    assert (reply["outcome"], reply["result"]) == ("success", 12)
+    response = vtt.evaluate(ASK, [f"{live.url}/", "/pte/check", {"success_rating": 12, "seed": 42}])
+    assert (response["outcome"], response["result"]) == ("success", 12)
 
 
 def test_the_module_reads_a_refusal_and_its_id(vtt, live):
@@ -70,8 +70,8 @@ def test_the_module_reads_a_refusal_and_its_id(vtt, live):
 @pytest.mark.parametrize("listed", [True, False])
 def test_a_list_of_origins_holds_in_the_browser(vtt, origin, listed):
     with serve("--cors-origins", origin if listed else "https://vtt.example") as service:
-        reply = vtt.evaluate(ASK, [service.url, "/fdb/check", {"seed": 42}])
-    assert reply.get("result") == (12 if listed else None)
+        response = vtt.evaluate(ASK, [service.url, "/fdb/check", {"seed": 42}])
+    assert response.get("result") == (12 if listed else None)
 
 
 def test_the_macro_posts_the_services_dice_and_keeps_a_label_as_text(macro):
@@ -132,9 +132,9 @@ def test_the_module_never_sends_a_rounded_seed(vtt, live):
 PREFLIGHTED = """async ([url, count, size]) => {
   const headers = { "Content-Type": "application/json" };
   const request = { method: "POST", body: " ".repeat(size), headers };
-  let reply;
-  for (let n = 0; n < count; n++) reply = await fetch(`${url}/fdb/check?n=${n}`, request);
-  return [(await reply.json()).status, reply.headers.get("Retry-After")];
+  let response;
+  for (let n = 0; n < count; n++) response = await fetch(`${url}/fdb/check?n=${n}`, request);
+  return [(await response.json()).status, response.headers.get("Retry-After")];
 }"""
 
 

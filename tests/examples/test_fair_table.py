@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.harness import EXAMPLES, PATIENCE, need
+from tests.harness import EXAMPLES, TIMEOUT, need
 
 pytestmark = pytest.mark.slow
 
@@ -45,7 +45,7 @@ def verdict(tmp_path):
     def verdict(log):
         (tmp_path / "chat.json").write_text(json.dumps(log))
         command = [need("node"), EXAMPLES / "verify.mjs", "--log", tmp_path / "chat.json"]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+        done = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT)
         return done.returncode, done.stdout.splitlines()[1:]
 
     return verdict

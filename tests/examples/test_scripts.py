@@ -46,7 +46,7 @@ def test_the_lua_script_says_what_went_wrong(chat):
         deaf.bind(("127.0.0.1", 0))
         assert (
             chat("!pte 1", f"http://127.0.0.1:{deaf.getsockname()[1]}")
-            == "To White: Rollcheck: No reply\n"
+            == "To White: Rollcheck: No response\n"
         )
 
 

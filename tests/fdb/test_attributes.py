@@ -12,25 +12,27 @@ SHEET = {
 
 
 def test_seven_rolls_of_three_dice(api):
-    reply = api.ok("/fdb/attributes", {"faces": FACES})
-    assert [roll["score"] for roll in reply["rolls"]] == [18, 3, 10, 14, 10, 7, 16]
-    assert [roll["modifier"] for roll in reply["rolls"]] == [2, -2, 0, 1, 0, -1, 2]
-    assert reply["rolls"][2]["dice"] == [{"sides": 6, "value": n, "kept": True} for n in (2, 3, 5)]
-    assert (reply["attributes"], reply["set_aside"], reply["seed"]) == (None, None, None)
-    assert reply["summary"] == "Rolled 18, 3, 10, 14, 10, 7 and 16. Dice were supplied."
+    response = api.ok("/fdb/attributes", {"faces": FACES})
+    assert [roll["score"] for roll in response["rolls"]] == [18, 3, 10, 14, 10, 7, 16]
+    assert [roll["modifier"] for roll in response["rolls"]] == [2, -2, 0, 1, 0, -1, 2]
+    assert response["rolls"][2]["dice"] == [
+        {"sides": 6, "value": n, "kept": True} for n in (2, 3, 5)
+    ]
+    assert (response["attributes"], response["set_aside"], response["seed"]) == (None, None, None)
+    assert response["summary"] == "Rolled 18, 3, 10, 14, 10, 7 and 16. Dice were supplied."
 
 
 def test_of_equal_scores_the_last_is_set_aside(api):
-    reply = api.ok("/fdb/attributes", {"faces": FACES, "assign": SHEET})
-    assert {name: each["score"] for name, each in reply["attributes"].items()} == SHEET
-    assert reply["attributes"]["wisdom"] == {"score": 7, "modifier": -1}
-    assert [die["value"] for die in reply["set_aside"]["dice"]] == [4, 4, 2]
-    assert "Charisma 3 (-2); 10 is set aside." in reply["summary"]
+    response = api.ok("/fdb/attributes", {"faces": FACES, "assign": SHEET})
+    assert {name: each["score"] for name, each in response["attributes"].items()} == SHEET
+    assert response["attributes"]["wisdom"] == {"score": 7, "modifier": -1}
+    assert [die["value"] for die in response["set_aside"]["dice"]] == [4, 4, 2]
+    assert "Charisma 3 (-2); 10 is set aside." in response["summary"]
 
 
 def test_a_score_rolled_twice_serves_twice(api):
-    reply = api.ok("/fdb/attributes", {"faces": FACES, "assign": SHEET | {"charisma": 10}})
-    assert reply["set_aside"]["score"] == 3
+    response = api.ok("/fdb/attributes", {"faces": FACES, "assign": SHEET | {"charisma": 10}})
+    assert response["set_aside"]["score"] == 3
 
 
 def test_attributes_are_read_as_people_type_them(api):
@@ -41,7 +43,7 @@ def test_attributes_are_read_as_people_type_them(api):
 
 
 @pytest.mark.parametrize(
-    ("body", "faults"),
+    ("body", "errors"),
     [
         ({"assign": SHEET | {"wisdom": 17}}, {"/assign/wisdom": "conflict"}),
         ({"assign": SHEET | {"wisdom": 18}}, {"/assign/wisdom": "conflict"}),
@@ -54,5 +56,5 @@ def test_attributes_are_read_as_people_type_them(api):
         ({"seed": 1}, {"/faces": "conflict"}),
     ],
 )
-def test_refusals(api, body, faults):
-    assert api.faults("/fdb/attributes", {"faces": FACES} | body) == faults
+def test_refusals(api, body, errors):
+    assert api.error_codes("/fdb/attributes", {"faces": FACES} | body) == errors

@@ -33,8 +33,8 @@ def test_the_ranks_at_level_five(check, kind, rank, weak, average, strong):
     ],
 )
 def test_the_other_kinds_add_no_proficiency(check, body, bonus):
-    reply = check(faces=[10], **body)
-    assert (reply["bonus"], reply["result"]) == (bonus, 10 + bonus)
+    response = check(faces=[10], **body)
+    assert (response["bonus"], response["result"]) == (bonus, 10 + bonus)
 
 
 @pytest.mark.parametrize(
@@ -49,9 +49,9 @@ def test_the_other_kinds_add_no_proficiency(check, body, bonus):
     ],
 )
 def test_advantage_never_stacks(check, advantage, disadvantage, mode, faces, natural):
-    reply = check(advantage=advantage, disadvantage=disadvantage, faces=faces)
-    assert (reply["mode"], reply["natural"], reply["seed"]) == (mode, natural, None)
-    assert [die["kept"] for die in reply["dice"]] == [face == natural for face in faces]
+    response = check(advantage=advantage, disadvantage=disadvantage, faces=faces)
+    assert (response["mode"], response["natural"], response["seed"]) == (mode, natural, None)
+    assert [die["kept"] for die in response["dice"]] == [face == natural for face in faces]
 
 
 @pytest.mark.parametrize(
@@ -64,28 +64,33 @@ def test_advantage_never_stacks(check, advantage, disadvantage, mode, faces, nat
 )
 def test_every_face_against_a_dc(check, dc, modifier, by_face):
     for face, mark in zip(range(1, 21), by_face, strict=True):
-        reply = check(dc=dc, modifier=modifier, faces=[face])
-        assert reply["outcome"] == {"f": "failure", "=": "tie"}.get(mark, "success")
-        assert reply["boosts"] == (int(mark) if mark.isdigit() else 0)
-        assert (reply["margin"], reply["dc"]) == (face + modifier - dc, dc)
+        response = check(dc=dc, modifier=modifier, faces=[face])
+        assert response["outcome"] == {"f": "failure", "=": "tie"}.get(mark, "success")
+        assert response["boosts"] == (int(mark) if mark.isdigit() else 0)
+        assert (response["margin"], response["dc"]) == (face + modifier - dc, dc)
 
 
 def test_with_no_dc_there_is_no_outcome(check):
-    reply = check(modifier=30)
-    assert [reply[name] for name in ("outcome", "dc", "margin", "boosts")] == [None, None, None, 0]
+    response = check(modifier=30)
+    assert [response[name] for name in ("outcome", "dc", "margin", "boosts")] == [
+        None,
+        None,
+        None,
+        0,
+    ]
 
 
 def test_the_breakdown_itemises_what_counted(check):
     expert = SKILL | {"rank": "expert", "level": 7, "score": 4, "attribute": "DEX", "skill": "swim"}
-    reply = check(**expert, modifier=1, modifiers=[{"value": -2, "label": "mud"}], dc=7, seed=42)
-    assert reply["breakdown"] == [
+    response = check(**expert, modifier=1, modifiers=[{"value": -2, "label": "mud"}], dc=7, seed=42)
+    assert response["breakdown"] == [
         {"source": "attribute", "label": "dexterity", "value": 0},
         {"source": "proficiency", "label": "proficiency", "value": 4},
         {"source": "expertise", "label": "expertise", "value": 2},
         {"source": "situation", "label": "situation", "value": 1},
         {"source": "situation", "label": "mud", "value": -2},
     ]
-    assert reply["summary"] == (
+    assert response["summary"] == (
         "Success with 1 boost! Swim check rolled 12 + 4 proficiency + 2 expertise + 1 situation"
         " - 2 mud = 17, over DC 7."
     )
@@ -93,11 +98,11 @@ def test_the_breakdown_itemises_what_counted(check):
 
 @given(fdb_checks)
 def test_the_parts_add_up(api, body):
-    reply = api.ok("/fdb/check", body)
-    assert sum(line["value"] for line in reply["breakdown"]) == reply["bonus"]
-    assert [die["value"] for die in reply["dice"] if die["kept"]] == [reply["natural"]]
-    assert reply["result"] == reply["natural"] + reply["bonus"]
-    assert len(reply["summary"].splitlines()) == 1
+    response = api.ok("/fdb/check", body)
+    assert sum(line["value"] for line in response["breakdown"]) == response["bonus"]
+    assert [die["value"] for die in response["dice"] if die["kept"]] == [response["natural"]]
+    assert response["result"] == response["natural"] + response["bonus"]
+    assert len(response["summary"].splitlines()) == 1
 
 
 @pytest.mark.parametrize(
@@ -127,7 +132,7 @@ def test_a_known_or_vouched_subject_is_rolled(check, skill, knowledge):
 
 
 @pytest.mark.parametrize(
-    ("body", "faults"),
+    ("body", "errors"),
     [
         ({"kind": "attribute"}, {"/score": "required"}),
         ({"kind": "save"}, {"/score": "required", "/rank": "required"}),
@@ -144,8 +149,8 @@ def test_a_known_or_vouched_subject_is_rolled(check, skill, knowledge):
         ({"faces": [3], "seed": 1}, {"/faces": "conflict"}),
     ],
 )
-def test_refusals(api, body, faults):
-    assert api.faults("/fdb/check", body) == faults
+def test_refusals(api, body, errors):
+    assert api.error_codes("/fdb/check", body) == errors
 
 
 @pytest.mark.parametrize(

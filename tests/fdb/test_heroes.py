@@ -58,8 +58,8 @@ def test_the_heros_name_is_told_unless_a_participant_has_its_own(both):
         "Success. Ana's climb check rolled 12 + 2 strength + 3 proficiency = 17, over DC 15."
     )
     members = [CLIMB, CLIMB | {"name": "Her double"}, CLIMB | {"name": ""}]
-    reply = both.ok("/fdb/party", {"dc": 9, "participants": members})
-    assert [each["name"] for each in reply["participants"]] == ["Ana", "Her double", "Ana"]
+    response = both.ok("/fdb/party", {"dc": 9, "participants": members})
+    assert [each["name"] for each in response["participants"]] == ["Ana", "Her double", "Ana"]
 
 
 def test_a_sheet_is_read_as_people_type_it_and_an_assignment_serves_as_scores(api):
@@ -76,11 +76,11 @@ def test_a_subject_is_checked_against_the_heros_knowledge(api):
         assert api.ok("/fdb/check", create | known)["bonus"] == 0
     for hero in (ANA, ANA | {"known": None}):
         body = create | {"hero": hero, "subject": "Kite"}
-        assert api.faults("/fdb/check", body) == {"/subject": "unknown_subject"}
+        assert api.error_codes("/fdb/check", body) == {"/subject": "unknown_subject"}
 
 
 @pytest.mark.parametrize(
-    ("change", "faults"),
+    ("change", "errors"),
     [
         ({"score": 9, "rank": "expert"}, {"/score": "conflict", "/rank": "conflict"}),
         ({"level": 9, "known": ["a"]}, {"/level": "conflict", "/known": "conflict"}),
@@ -101,8 +101,8 @@ def test_a_subject_is_checked_against_the_heros_knowledge(api):
         ),
     ],
 )
-def test_refusals(api, change, faults):
-    assert api.faults("/fdb/check", CLIMB | change) == faults
+def test_refusals(api, change, errors):
+    assert api.error_codes("/fdb/check", CLIMB | change) == errors
 
 
 def test_a_misspelt_skill_is_told_the_nearest(api):
@@ -126,8 +126,8 @@ def bonus_by_the_book(hero, attribute, rank):
 @settings(max_examples=25)
 @given(heroes, situations, st.none() | st.integers(-2, 30))
 def test_every_entry_of_a_sheet_by_brute_force(api, hero, situation, dc):
-    reply = api.post("/fdb/sheet", situation | {"hero": hero, "dc": dc})
-    sheet, naturals = reply.json, fdb_naturals(situation)
+    response = api.post("/fdb/sheet", situation | {"hero": hero, "dc": dc})
+    sheet, naturals = response.json, fdb_naturals(situation)
     extra = situation.get("modifier", 0) + sum(
         each["value"] for each in situation.get("modifiers", [])
     )
@@ -147,7 +147,7 @@ def test_every_entry_of_a_sheet_by_brute_force(api, hero, situation, dc):
         skill: {"rank": rank, "attributes": {name: entry(name, rank) for name in ATTRIBUTES}}
         for skill, rank in ranks.items()
     }
-    assert (sheet["level"], sheet["dc"], len(reply.data) < 12_000) == (hero["level"], dc, True)
+    assert (sheet["level"], sheet["dc"], len(response.data) < 12_000) == (hero["level"], dc, True)
 
 
 def test_a_sheet_counts_as_30_checks_in_a_batch(api):
@@ -157,6 +157,6 @@ def test_a_sheet_counts_as_30_checks_in_a_batch(api):
         api.ok("/batch", {"requests": sheets + checks})["results"][0]["body"]["proficiency_bonus"]
         == 3
     )
-    assert api.faults("/batch", {"requests": [*sheets, *checks, checks[0]]}) == {
+    assert api.error_codes("/batch", {"requests": [*sheets, *checks, checks[0]]}) == {
         "/requests": "wrong_length"
     }

@@ -15,44 +15,44 @@ def contest(api):
     return roll
 
 
-def standing(reply):
-    return [(each["outcome"], each["margin"], each["boosts"]) for each in reply["participants"]]
+def standing(response):
+    return [(each["outcome"], each["margin"], each["boosts"]) for each in response["participants"]]
 
 
 def test_alone_the_highest_wins(contest):
-    reply = contest((5, None), (25, None), (15, None))
-    assert standing(reply) == [("loss", -20, 0), ("win", 10, 1), ("loss", -10, 0)]
-    assert (reply["winners"], reply["seed"]) == ([1], None)
-    assert reply["summary"] == (
+    response = contest((5, None), (25, None), (15, None))
+    assert standing(response) == [("loss", -20, 0), ("win", 10, 1), ("loss", -10, 0)]
+    assert (response["winners"], response["seed"]) == ([1], None)
+    assert response["summary"] == (
         "Participant 2 (25, 1 boost) wins against Participant 3 (15). Dice were supplied."
     )
 
 
 def test_equals_at_the_top_tie(contest):
-    reply = contest((9, None), (3, None), (9, None))
-    assert standing(reply) == [("tie", 0, 0), ("loss", -6, 0), ("tie", 0, 0)]
-    assert reply["winners"] == [0, 2]
-    assert reply["summary"].startswith("Participant 1 (9) and Participant 3 (9) tie")
+    response = contest((9, None), (3, None), (9, None))
+    assert standing(response) == [("tie", 0, 0), ("loss", -6, 0), ("tie", 0, 0)]
+    assert response["winners"] == [0, 2]
+    assert response["summary"].startswith("Participant 1 (9) and Participant 3 (9) tie")
 
 
 def test_allies_do_not_oppose_each_other(contest):
-    reply = contest((8, "thief"), (19, "Watch"), (17, " watch "), (8, "WATCH"), (2, "watch"))
-    assert standing(reply) == [
+    response = contest((8, "thief"), (19, "Watch"), (17, " watch "), (8, "WATCH"), (2, "watch"))
+    assert standing(response) == [
         ("loss", -11, 0),
         ("win", 11, 1),
         ("win", 9, 0),
         ("tie", 0, 0),
         ("loss", -6, 0),
     ]
-    assert reply["winners"] == [1, 2, 3]
+    assert response["winners"] == [1, 2, 3]
     told = "win against Participant 1 (8); Participant 4 (8) only ties; Participant 5 (2) loses."
-    assert told in reply["summary"]
+    assert told in response["summary"]
 
 
 def test_an_integer_side_is_its_text(contest):
-    reply = contest((9, 0), (8, "0"), (7, 0.0), (1, 1))
-    assert reply["winners"] == [0, 1, 2]
-    assert [each["side"] for each in reply["participants"]] == ["0", "0", "0", "1"]
+    response = contest((9, 0), (8, "0"), (7, 0.0), (1, 1))
+    assert response["winners"] == [0, 1, 2]
+    assert [each["side"] for each in response["participants"]] == ["0", "0", "0", "1"]
 
 
 def test_a_blank_side_stands_alone(contest):
@@ -64,12 +64,12 @@ def test_a_crowd_is_counted_in_the_summary(contest):
 
 
 def test_some_may_have_rolled_already(api):
-    reply = api.ok("/fdb/opposed", {"seed": 42, "participants": [{"faces": [14]}, {}]})
-    assert [each["seed"] for each in reply["participants"]] == [
+    response = api.ok("/fdb/opposed", {"seed": 42, "participants": [{"faces": [14]}, {}]})
+    assert [each["seed"] for each in response["participants"]] == [
         None,
         "e711e0644e5208b7e2007493dcf9e4d8",
     ]
-    assert reply["summary"].endswith("Some dice were supplied.")
+    assert response["summary"].endswith("Some dice were supplied.")
     all_rolled = {"seed": 42, "participants": [{"faces": [14]}, {"faces": [2]}]}
     assert api.ok("/fdb/opposed", all_rolled)["seed"] == "42"
 
@@ -77,11 +77,11 @@ def test_some_may_have_rolled_already(api):
 @given(opposed_checks)
 def test_each_is_a_check_against_the_best_rival(api, body):
     party = body["participants"]
-    replies = api.ok("/fdb/opposed", body)["participants"]
-    for index, (sent, got) in enumerate(zip(party, replies, strict=True)):
+    responses = api.ok("/fdb/opposed", body)["participants"]
+    for index, (sent, got) in enumerate(zip(party, responses, strict=True)):
         best = max(
             rival["result"]
-            for other, rival in enumerate(replies)
+            for other, rival in enumerate(responses)
             if other != index and (sent["side"] is None or sent["side"] != party[other]["side"])
         )
         check = {name: value for name, value in sent.items() if name != "side"}
@@ -94,8 +94,8 @@ def test_each_is_a_check_against_the_best_rival(api, body):
 @given(opposed_checks, attempts, seeds)
 def test_changing_one_leaves_the_others_dice_alone(api, body, newcomer, seed):
     def others_dice(party):
-        reply = api.ok("/fdb/opposed", {"participants": party, "seed": seed})
-        return [each["dice"] for each in reply["participants"][1:]]
+        response = api.ok("/fdb/opposed", {"participants": party, "seed": seed})
+        return [each["dice"] for each in response["participants"][1:]]
 
     party = body["participants"]
     assert others_dice(party) == others_dice([newcomer, *party[1:]])
@@ -116,8 +116,8 @@ def test_changing_one_leaves_the_others_dice_alone(api, body, newcomer, seed):
     ],
 )
 def test_refusals(api, participants, pointer, code):
-    faults = api.faults("/fdb/opposed", {"participants": participants})
-    assert faults == {f"/participants{pointer}": code}
+    errors = api.error_codes("/fdb/opposed", {"participants": participants})
+    assert errors == {f"/participants{pointer}": code}
 
 
 def told(api, *party):

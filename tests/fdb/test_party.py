@@ -39,7 +39,7 @@ def test_a_summary_of_a_hundred_is_one_short_line(api, path, seed):
 
 
 @pytest.mark.parametrize(
-    ("body", "faults"),
+    ("body", "errors"),
     [
         ({"dc": None}, {"/dc": "required"}),
         ({"participants": []}, {"/participants": "wrong_length"}),
@@ -47,5 +47,5 @@ def test_a_summary_of_a_hundred_is_one_short_line(api, path, seed):
         ({"participants": [{"side": "a"}]}, {"/participants/0/side": "unknown_field"}),
     ],
 )
-def test_refusals(api, body, faults):
-    assert api.faults("/fdb/party", {"dc": 9, "participants": [{}]} | body) == faults
+def test_refusals(api, body, errors):
+    assert api.error_codes("/fdb/party", {"dc": 9, "participants": [{}]} | body) == errors

@@ -9,7 +9,7 @@ import pytest
 
 from rollcheck.testing import find_seed
 from tests.clients.plan import POSTS
-from tests.harness import CLEAN_ENV, PATIENCE, ROLLCHECK, run
+from tests.harness import CLEAN_ENV, ROLLCHECK, TIMEOUT, run
 from tests.strategies import ANA
 
 
@@ -25,7 +25,7 @@ def test_it_finds_the_first_seed():
     tie = first_seed_with(15)
     assert find_seed("/fdb/check", {"dc": 15}, {"outcome": "tie"}) == tie
     assert find_seed("fdb/check/", {"dc": "15"}, {"dice.0.value": 15, "label": None}) == tie
-    assert find_seed("/fdb/check", {}, lambda reply: reply["natural"] == 15) == tie
+    assert find_seed("/fdb/check", {}, lambda response: response["natural"] == 15) == tie
     assert find_seed("/fdb/check", {}, {"natural": 12}, ["0", "42", "7"]) == "42"
 
 
@@ -35,7 +35,7 @@ def test_it_finds_the_first_seed():
 def test_it_works_for_every_post_that_takes_a_seed(live_api, call):
     body = {name: value for name, value in call.body.items() if name not in ("seed", "assign")}
     wanted = live_api.ok(call.path, body | {"seed": "17"})
-    assert find_seed(call.path, body, lambda reply: reply == wanted) == "17"
+    assert find_seed(call.path, body, lambda response: response == wanted) == "17"
 
 
 def test_a_list_that_varies_in_length_is_searched(live_api):
@@ -97,7 +97,7 @@ def test_the_command_prints_the_seed_alone(tmp_path):
 )
 def test_the_command_refuses_in_one_line(arguments, words):
     command = [ROLLCHECK, "seed", "/fdb/check", *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, env=CLEAN_ENV)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT, env=CLEAN_ENV)
     [line] = done.stderr.splitlines()
     assert (done.returncode, done.stdout, words in line) == (2, "", True)
 

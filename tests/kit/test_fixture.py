@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.harness import CLEAN_ENV, EXAMPLES, PATIENCE, listening, run, until
+from tests.harness import CLEAN_ENV, EXAMPLES, TIMEOUT, listening, run, until
 
 PYTEST = [
     sys.executable,
@@ -48,7 +48,7 @@ def test_it_fails_with_the_services_own_message(tmp_path):
     (tmp_path / "flask.py").write_text("raise SystemExit('a broken install')")
     env = CLEAN_ENV | {"PYTHONPATH": str(tmp_path)}
     done = subprocess.run(
-        PYTEST, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=PATIENCE
+        PYTEST, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=TIMEOUT
     )
     assert "Rollcheck did not start:\na broken install" in done.stdout
 
@@ -65,7 +65,7 @@ def test_no_process_is_left_behind(tmp_path, ending, status):
         f"    {ending}\n"
     )
     assert (
-        subprocess.run(PYTEST, cwd=tmp_path, capture_output=True, timeout=PATIENCE).returncode
+        subprocess.run(PYTEST, cwd=tmp_path, capture_output=True, timeout=TIMEOUT).returncode
         == status
     )
     until(lambda: not listening(urlsplit((tmp_path / "url").read_text()).port))

@@ -14,7 +14,7 @@ import requests
 from packaging.requirements import Requirement
 
 from tests.clients.plan import CALLS
-from tests.harness import CLEAN_ENV, EXAMPLES, PATIENCE, ROOT, background, need, run, unavailable
+from tests.harness import CLEAN_ENV, EXAMPLES, ROOT, TIMEOUT, background, need, run, unavailable
 
 pytestmark = pytest.mark.slow
 
@@ -98,7 +98,7 @@ def test_the_seed_command_works(wine):
     assert wine("venv/Scripts/rollcheck.exe", "seed", "/fdb/check", '{"dc": 15}', *want) == "42\n"
 
 
-def test_it_serves_the_same_replies_from_one_process(wine, live):
+def test_it_serves_the_same_responses_from_one_process(wine, live):
     command = [
         need("wine"),
         "venv/Scripts/rollcheck.exe",
@@ -115,17 +115,17 @@ def test_it_serves_the_same_replies_from_one_process(wine, live):
         )
         assert b"one process, not the 2" in process.stderr.readline()
         for call in CALLS:
-            reply, ours = (
-                requests.post(url + call.path, json=call.body, timeout=PATIENCE),
+            response, ours = (
+                requests.post(url + call.path, json=call.body, timeout=TIMEOUT),
                 live.post(call.path, call.body),
             )
-            assert (reply.status_code, reply.content) == (ours.status_code, ours.content)
+            assert (response.status_code, response.content) == (ours.status_code, ours.content)
             assert json.loads(process.stdout.readline())["route"] == call.path
         for page in ("/static/playground/main.js", "/openapi.yaml", "/static/playground"):
-            reply, ours = requests.get(url + page, timeout=PATIENCE), live.get(page)
-            assert (reply.headers["Content-Type"], reply.content) == (
+            response, ours = requests.get(url + page, timeout=TIMEOUT), live.get(page)
+            assert (response.headers["Content-Type"], response.content) == (
                 ours.headers["Content-Type"],
                 ours.content,
             )
-        counted = requests.get(metrics, timeout=PATIENCE).text
+        counted = requests.get(metrics, timeout=TIMEOUT).text
         assert 'rollcheck_requests_total{route="/batch",status="200"} 2' in counted

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from rollcheck import __version__
-from tests.harness import CLEAN_ENV, PATIENCE, ROLLCHECK, free_port, run, serve, until
+from tests.harness import CLEAN_ENV, ROLLCHECK, TIMEOUT, free_port, run, serve, until
 
 
 def refusal(*arguments, **env):
@@ -14,7 +14,7 @@ def refusal(*arguments, **env):
         env=CLEAN_ENV | env,
         capture_output=True,
         text=True,
-        timeout=PATIENCE,
+        timeout=TIMEOUT,
     )
     assert done.returncode != 0
     [line] = (done.stdout + done.stderr).splitlines()
@@ -81,5 +81,5 @@ def test_ctrl_c_stops_it_quietly():
     with serve("--no-access-log") as service:
         assert service.get("/healthz").ok
         service.process.send_signal(signal.SIGINT)
-        assert service.process.wait(PATIENCE) == 0
+        assert service.process.wait(TIMEOUT) == 0
         assert len(service.output().splitlines()) == 1

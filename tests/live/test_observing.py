@@ -13,13 +13,13 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.harness import (
-    PATIENCE,
     ROLLCHECK,
+    TIMEOUT,
     background,
     free_port,
     http_post,
     need,
-    read_reply,
+    read_response,
     run,
     serve,
     until,
@@ -27,7 +27,7 @@ from tests.harness import (
 from tests.strategies import ANA
 
 SECRETS = {"seed": "hush-seed", "label": "hush-label"}
-# The real command, with a fault in the dice that quotes the seed.
+# The real command, with an error in the dice that quotes the seed.
 CRASHING = """
 import rollcheck.cli, rollcheck.core.dice
 rollcheck.core.dice.roll_faces = lambda seed, *_: {}[seed]
@@ -37,14 +37,14 @@ rollcheck.cli.main()
 
 def lines_of(service):
     service.process.terminate()
-    service.process.wait(PATIENCE)
+    service.process.wait(TIMEOUT)
     assert "hush" not in service.output()
     return [json.loads(line) for line in service.output().splitlines()[1:]]
 
 
 def test_one_json_line_per_request_with_nothing_that_the_caller_wrote():
     with serve() as service:
-        replies = [
+        responses = [
             service.post("/fdb/check?key=hush", SECRETS, headers={"X-Request-ID": "turn-7"}),
             service.post("/pte/check/", SECRETS | {"hush": 1}),
             service.get("/fdb/modifier/hush"),
@@ -57,17 +57,19 @@ def test_one_json_line_per_request_with_nothing_that_the_caller_wrote():
         ("GET", "/fdb/modifier/<score>", 422),
         ("GET", None, 404),
     ]
-    assert [line["id"] for line in lines] == [reply.headers["X-Request-ID"] for reply in replies]
+    assert [line["id"] for line in lines] == [
+        response.headers["X-Request-ID"] for response in responses
+    ]
     assert lines[0]["id"] == "turn-7"
     assert all(line["duration_ms"] > 0 and line["time"].endswith("Z") for line in lines)
 
 
 def test_a_traceback_has_the_request_id_and_no_seed():
     with serve("--no-access-log", command=[sys.executable, "-c", CRASHING]) as service:
-        reply = service.post("/fdb/check", SECRETS)
+        response = service.post("/fdb/check", SECRETS)
         [line] = lines_of(service)
-    assert reply.status_code == 500
-    assert line["id"] == reply.headers["X-Request-ID"]
+    assert response.status_code == 500
+    assert line["id"] == response.headers["X-Request-ID"]
     assert "roll_check" in line["traceback"]
     assert line["traceback"].endswith("KeyError")
 
@@ -77,10 +79,10 @@ def test_workers_that_share_a_pipe_never_split_a_line():
     command = [ROLLCHECK, "--workers", "3", "--port", str(port)]
 
     def hammer(_):
-        with socket.create_connection(("127.0.0.1", port), PATIENCE) as connection:
+        with socket.create_connection(("127.0.0.1", port), TIMEOUT) as connection:
             connection.sendall(http_post("/fdb/check", b"{}") * 20)
             with connection.makefile("rb") as stream:
-                return [read_reply(stream)[0] for _ in range(20)]
+                return [read_response(stream)[0] for _ in range(20)]
 
     with background(*command, stdout=subprocess.PIPE) as process, ThreadPoolExecutor(101) as pool:
         process.stdout.readline()
@@ -111,7 +113,7 @@ def scraped(tmp_path_factory):
         service.post("/fdb/check", {"dc": "x"})
         assert service.get("/metrics").status_code == 404
         until(lambda: service.output().count('"route"') == 93)
-        text = requests.get(re.search(r"\S+/metrics", service.output())[0], timeout=PATIENCE).text
+        text = requests.get(re.search(r"\S+/metrics", service.output())[0], timeout=TIMEOUT).text
     assert list(temp.iterdir()) == []
     return text
 

@@ -17,15 +17,15 @@ import requests
 
 from tests.harness import (
     MIB,
-    PATIENCE,
     ROLLCHECK,
+    TIMEOUT,
     background,
     children_of,
     free_port,
     http_post,
     listening,
     memory_of,
-    read_reply,
+    read_response,
     serve,
     until,
 )
@@ -35,15 +35,15 @@ from tests.overload import (
     linux_only,
     slow_download,
     slow_upload,
-    unread_replies,
+    unread_responses,
 )
 
 CHECK = http_post("/fdb/check", b'{"seed": 42}')
 
 
-def reply_on(connection):
+def response_on(connection):
     with connection.makefile("rb") as stream:
-        return read_reply(stream)
+        return read_response(stream)
 
 
 def test_cheap_requests_go_ahead_of_costly_ones_which_still_finish():
@@ -56,7 +56,7 @@ def test_cheap_requests_go_ahead_of_costly_ones_which_still_finish():
         )
         waiting = [stack.enter_context(service.connect(each)) for each in [small] * 200 + [CHECK]]
         os.kill(worker, signal.SIGCONT)
-        assert {reply_on(each)[0] for each in waiting} == {200}
+        assert {response_on(each)[0] for each in waiting} == {200}
         until(lambda: service.output().count('"route"') == 202)
         assert re.findall(r'"route":"(.*?)"', service.output()).index("/fdb/check") < 100
 
@@ -68,7 +68,7 @@ from rollcheck.cli import main
 
 def slow(origins):
     app = create_app(origins)
-    app.after_request(lambda reply: time.sleep(reply.status_code == 200) or reply)
+    app.after_request(lambda response: time.sleep(response.status_code == 200) or response)
     return app
 
 main(slow)
@@ -79,9 +79,9 @@ main(slow)
 def test_what_waits_too_long_is_shed_with_a_503_that_says_when_to_retry():
     with serve(command=[sys.executable, "-c", SLOW_APP]) as service, ExitStack() as stack:
         waiting = [stack.enter_context(service.connect(CHECK)) for _ in range(20)]
-        replies = [reply_on(each) for each in waiting]
-    assert {status for status, _, _ in replies} == {200, 503}
-    _, headers, body = max(replies, key=lambda reply: reply[0])
+        responses = [response_on(each) for each in waiting]
+    assert {status for status, _, _ in responses} == {200, 503}
+    _, headers, body = max(responses, key=lambda response: response[0])
     assert (headers["Retry-After"], headers["Access-Control-Allow-Origin"]) == ("1", "*")
     assert (headers["Content-Type"].split(";")[0], json.loads(body)["status"]) == (
         "application/problem+json",
@@ -107,8 +107,8 @@ def test_3900_half_sent_bodies_stay_within_the_bound_and_those_shed_get_a_503():
 @pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("hang_up", [False, True])
-def test_unread_replies_count_against_the_bound_though_the_kernel_holds_them(hang_up):
-    with serve() as service, unread_replies(service, hang_up):
+def test_unread_responses_count_against_the_bound_though_the_kernel_holds_them(hang_up):
+    with serve() as service, unread_responses(service, hang_up):
         assert 10 < kernel_memory(service.port) < 80
         assert service.post("/fdb/check", {}).ok
 
@@ -132,16 +132,16 @@ def logging_to(stdout, **options):
 def hammer(port, count):
     long_line = http_post("/fdb/check", b"{}", f"X-Request-ID: {'a' * 128}\r\n")
     with (
-        socket.create_connection(("127.0.0.1", port), PATIENCE) as sent,
+        socket.create_connection(("127.0.0.1", port), TIMEOUT) as sent,
         sent.makefile("rb") as stream,
     ):
         for _ in range(count // 50):
             sent.sendall(long_line * 50)
-            assert [read_reply(stream)[0] for _ in range(50)] == [200] * 50
+            assert [read_response(stream)[0] for _ in range(50)] == [200] * 50
 
 
 def dropped_by_metrics(port):
-    text = requests.get(f"http://127.0.0.1:{port}/metrics", timeout=PATIENCE).text
+    text = requests.get(f"http://127.0.0.1:{port}/metrics", timeout=TIMEOUT).text
     return float(re.search(r"^rollcheck_log_lines_dropped_total (.*)", text, re.M)[1])
 
 
@@ -150,7 +150,7 @@ def test_a_log_that_nobody_reads_stops_nothing_and_its_losses_are_counted():
         hammer(port, 20_000)
         assert dropped_by_metrics(metrics) > 0
         process.terminate()
-        assert process.wait(PATIENCE) == 0
+        assert process.wait(TIMEOUT) == 0
         _, *kept = map(json.loads, process.stdout)
         said = json.loads(process.stderr.readlines()[-1])["message"]
     assert len(kept) + int(re.search(r"dropped (\d+) log lines", said)[1]) == 20_000
@@ -168,14 +168,14 @@ def test_a_reader_that_keeps_up_loses_no_line_even_at_shutdown(how):
         assert process.stderr.read() == b""
 
 
-@pytest.mark.parametrize("fault", ["closed", "abandoned", "full"])
-def test_a_log_that_cannot_be_written_is_mentioned_once(fault):
-    if fault == "full" and not os.access("/dev/full", os.W_OK):
+@pytest.mark.parametrize("error", ["closed", "abandoned", "full"])
+def test_a_log_that_cannot_be_written_is_mentioned_once(error):
+    if error == "full" and not os.access("/dev/full", os.W_OK):
         pytest.skip("there is no /dev/full")
-    stdout = os.open("/dev/full", os.O_WRONLY) if fault == "full" else subprocess.PIPE
-    closing = {"preexec_fn": lambda: os.close(1)} if fault == "closed" else {}
+    stdout = os.open("/dev/full", os.O_WRONLY) if error == "full" else subprocess.PIPE
+    closing = {"preexec_fn": lambda: os.close(1)} if error == "closed" else {}
     with logging_to(stdout, **closing) as (process, port, _):
-        if fault == "full":
+        if error == "full":
             os.close(stdout)
         else:
             process.stdout.readline()
@@ -184,7 +184,7 @@ def test_a_log_that_cannot_be_written_is_mentioned_once(fault):
             hammer(port, 50)
             time.sleep(0.1)
         process.terminate()
-        assert process.wait(PATIENCE) == 0
+        assert process.wait(TIMEOUT) == 0
         [line] = process.stderr.readlines()
     assert "Standard output cannot be written" in json.loads(line)["message"]
 
@@ -202,7 +202,7 @@ def test_a_line_that_a_full_disk_cut_short_is_finished_once_there_is_room(tmp_pa
         resource.prlimit(worker, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         hammer(port, 50)
         process.terminate()
-        assert process.wait(PATIENCE) == 0
+        assert process.wait(TIMEOUT) == 0
         said = process.stderr.readlines()[-1]
     _, *kept = map(json.loads, log.read_bytes().splitlines())
     assert len(kept) + int(re.search(rb"dropped (\d+)", said)[1]) == 1050

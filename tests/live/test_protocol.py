@@ -11,13 +11,13 @@ import requests
 from tests.harness import (
     BIN,
     MIB,
-    PATIENCE,
+    TIMEOUT,
     background,
     free_port,
     http_post,
     is_closed,
     listening,
-    read_reply,
+    read_response,
     serve,
     until,
 )
@@ -36,7 +36,7 @@ def with_head_of(size):
 
 
 def natural(stream):
-    status, _, body = read_reply(stream)
+    status, _, body = read_response(stream)
     assert status == 200
     return json.loads(body)["natural"]
 
@@ -79,7 +79,7 @@ def test_a_client_that_reads_late_gets_every_byte(live):
     large = b"GET /swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: x\r\n\r\n"
     with live.connect(large * 12 + CHECK) as connection, connection.makefile("rb") as stream:
         time.sleep(0.3)
-        [body] = {read_reply(stream)[2] for _ in range(12)}
+        [body] = {read_response(stream)[2] for _ in range(12)}
         assert len(body) > MIB
         assert natural(stream) == 12
 
@@ -97,7 +97,7 @@ def test_a_long_but_legal_head_is_read(live, request_bytes):
 
 def test_a_head_is_held_to_its_limit_behind_another_request(live):
     with live.connect(CHECK + with_head_of(35_000)) as sent, sent.makefile("rb") as stream:
-        assert [read_reply(stream)[0] for _ in range(2)] == [200, 431]
+        assert [read_response(stream)[0] for _ in range(2)] == [200, 431]
 
 
 def test_a_headers_value_is_trimmed_and_a_repeated_one_is_joined(live):
@@ -105,19 +105,19 @@ def test_a_headers_value_is_trimmed_and_a_repeated_one_is_joined(live):
     preflight = b"OPTIONS /batch HTTP/1.1\r\nHost: x\r\nAccess-Control-Request-Method: POST\r\n"
     sent = preflight + asks % b"a" + asks % b"b" + b"X-Request-ID: turn-7  \r\n\r\n"
     with live.connect(sent) as connection, connection.makefile("rb") as stream:
-        _, headers, _ = read_reply(stream)
+        _, headers, _ = read_response(stream)
     assert (headers["Access-Control-Allow-Headers"], headers["X-Request-ID"]) == ("a, b", "turn-7")
 
 
 @pytest.mark.parametrize("path", ["/static/icon.svg", "/swagger-ui/swagger-ui.css", "/healthz"])
-def test_a_reply_has_one_date(live, path):
+def test_a_response_has_one_date(live, path):
     assert len(live.get(path).raw.headers.getlist("Date")) == 1
 
 
 def test_expect_100_continue(live):
     head, body = http_post("/fdb/check", b'{"seed": 42}', "Expect: 100-continue\r\n").split(b"{")
     with live.connect(head) as connection, connection.makefile("rb") as stream:
-        assert read_reply(stream)[0] == 100
+        assert read_response(stream)[0] == 100
         connection.sendall(b"{" + body)
         assert natural(stream) == 12
 
@@ -152,11 +152,11 @@ def test_expect_100_continue(live):
     ],
     ids=range(21),
 )
-def test_a_last_reply_ends_the_connection_and_what_follows_is_not_served(
+def test_a_last_response_ends_the_connection_and_what_follows_is_not_served(
     live, request_bytes, status
 ):
     with live.connect(request_bytes + CHECK) as connection, connection.makefile("rb", 0) as stream:
-        got, headers, _ = read_reply(stream)
+        got, headers, _ = read_response(stream)
         assert (got, headers["Connection"]) == (status, "close")
         assert is_closed(connection)
 
@@ -168,9 +168,9 @@ def test_a_chunked_body_that_just_fits_is_read(live):
 @pytest.mark.parametrize("size", [MIB + 1, 30 * MIB])
 @pytest.mark.parametrize("make", [in_chunks, bytes], ids=["chunked", "sized"])
 def test_a_larger_body_gets_a_413_that_the_client_can_read(live, live_api, make, size):
-    reply = live.post("/fdb/check", data=make(size))
-    live_api.problem(reply, 413)
-    assert reply.headers["Access-Control-Allow-Origin"] == "*"
+    response = live.post("/fdb/check", data=make(size))
+    live_api.problem(response, 413)
+    assert response.headers["Access-Control-Allow-Origin"] == "*"
 
 
 def test_clients_that_vanish_leave_no_trace():
@@ -182,13 +182,13 @@ def test_clients_that_vanish_leave_no_trace():
         assert len(service.output().splitlines()) == 1
 
 
-def test_stock_gunicorn_runs_the_app_with_the_same_replies(live):
+def test_stock_gunicorn_runs_the_app_with_the_same_responses(live):
     port = free_port()
     command = [BIN / "gunicorn", "--no-control-socket", "-b", f"127.0.0.1:{port}"]
     with background(*command, "rollcheck.app:create_app()"):
         until(lambda: listening(port))
         for size, status in ((20, 200), (MIB, 200), (MIB + 1, 413)):
             url = f"http://127.0.0.1:{port}/fdb/check"
-            stock = requests.post(url, data=in_chunks(size), timeout=PATIENCE)
+            stock = requests.post(url, data=in_chunks(size), timeout=TIMEOUT)
             ours = live.post("/fdb/check", data=in_chunks(size))
             assert (stock.status_code, stock.content) == (status, ours.content)

@@ -25,9 +25,9 @@ def check(api):
     ],
 )
 def test_net_stacks_set_the_mode(check, advantage, disadvantage, mode, faces, result):
-    reply = check(advantage=advantage, disadvantage=disadvantage, faces=faces)
-    assert (reply["mode"], reply["result"]) == (mode, result)
-    assert reply["dice"] == [{"sides": 20, "value": n, "kept": n == result} for n in faces]
+    response = check(advantage=advantage, disadvantage=disadvantage, faces=faces)
+    assert (response["mode"], response["result"]) == (mode, result)
+    assert response["dice"] == [{"sides": 20, "value": n, "kept": n == result} for n in faces]
 
 
 # One letter for each face from 1 to 20.
@@ -49,10 +49,14 @@ OUTCOMES = {"!": "critical_success", "s": "success", "f": "failure", "X": "criti
 )
 def test_every_face_has_its_outcome(check, success, critical, bane, by_face):
     for face, letter in zip(range(1, 21), by_face, strict=True):
-        reply = check(success_rating=success, critical_rating=critical, bane=bane, faces=[face])
-        assert reply["outcome"] == OUTCOMES[letter]
-        assert reply["success"] is (letter in "!s")
-        assert (reply["natural"], reply["bane"], reply["result"]) == (face, bane, face + bane)
+        response = check(success_rating=success, critical_rating=critical, bane=bane, faces=[face])
+        assert response["outcome"] == OUTCOMES[letter]
+        assert response["success"] is (letter in "!s")
+        assert (response["natural"], response["bane"], response["result"]) == (
+            face,
+            bane,
+            face + bane,
+        )
 
 
 @pytest.mark.parametrize(
@@ -65,9 +69,9 @@ def test_every_face_has_its_outcome(check, success, critical, bane, by_face):
     ],
 )
 def test_a_total_is_final_and_rolls_nothing(check, body, result, outcome):
-    reply = check(bane=19, **body)
-    assert (reply["result"], reply["outcome"], reply["bane"]) == (result, outcome, 0)
-    assert (reply["natural"], reply["dice"], reply["seed"]) == (None, [], None)
+    response = check(bane=19, **body)
+    assert (response["result"], response["outcome"], response["bane"]) == (result, outcome, 0)
+    assert (response["natural"], response["dice"], response["seed"]) == (None, [], None)
     assert check(seed=5, **body)["seed"] == "5"
 
 
@@ -75,7 +79,7 @@ def test_the_first_of_equal_dice_is_kept(check):
     assert [die["kept"] for die in check(advantage=2, faces=[9, 4, 4])["dice"]] == [0, 1, 0]
 
 
-def test_the_whole_reply(check):
+def test_the_whole_response(check):
     assert check(critical_rating=2, advantage=1, bane=3, seed=42, label="Pick the lock") == {
         "summary": "Pick the lock: Success. Rolled 5 (advantage: 12, 5) + 3 Bane = 8, "
         "within Success Rating 10.",
@@ -123,4 +127,4 @@ def test_the_summary_explains(check, body, words):
     ],
 )
 def test_refusals(api, body, pointer, code):
-    assert api.faults("/pte/check", {"success_rating": 10} | body) == {pointer: code}
+    assert api.error_codes("/pte/check", {"success_rating": 10} | body) == {pointer: code}

@@ -17,12 +17,12 @@ from marshmallow import (
 )
 
 from rollcheck.app import endpoints_by_tag
-from rollcheck.games.pte.rules import RatingCheck
+from rollcheck.games.pte.rules import PteCheckRequest
 from rollcheck.games.pte.schemas import PteCheckRequestSchema as Pte
 from rollcheck.schema import fast, parsing
 from rollcheck.schema.base import RequestSchema
-from rollcheck.schema.errors import faults
-from rollcheck.schema.fields import Items, Nested, Whole
+from rollcheck.schema.errors import flatten_errors
+from rollcheck.schema.fields import BoundedList, Nested, WholeNumber
 
 ENDPOINTS = [each for group in endpoints_by_tag().values() for each in group]
 
@@ -30,12 +30,12 @@ ENDPOINTS = [each for group in endpoints_by_tag().values() for each in group]
 def refused(schema, data, **options):
     with pytest.raises(ValidationError) as caught:
         schema.load(data, **options)
-    return {fault.pointer: fault.code for fault in faults(caught.value.messages)}
+    return {error.pointer: error.code for error in flatten_errors(caught.value.messages)}
 
 
 def test_load_takes_a_plain_dict_and_makes_the_frozen_check():
     check = Pte().load({"success_rating": 12.0, "seed": 42, "bane": None})
-    assert check == RatingCheck(success_rating=12, seed="42")
+    assert check == PteCheckRequest(success_rating=12, seed="42")
     assert refused(Pte(), {"success_rating": 12.7}) == {"/success_rating": "invalid"}
     assert refused(Pte(), {"success_rating": 1, "_schema": 1}) == {"/_schema": "unknown_field"}
     assert list(Pte().validate({"success_rating": 1, "faces": [1, 2]})) == ["faces"]
@@ -61,7 +61,7 @@ def test_hooks_run_in_order():
     seen = []
 
     class Hooked(RequestSchema):
-        low, high = Whole("Low."), Whole("High.")
+        low, high = WholeNumber("Low."), WholeNumber("High.")
 
         @pre_load
         def rename(self, data, **kwargs):
@@ -98,10 +98,10 @@ def test_validates_and_meta_unknown():
 
 
 class Mixed(RequestSchema):
-    even = Whole("Ours.", validate=validate.OneOf([2, 4]), data_key="Even", load_default=2)
+    even = WholeNumber("Ours.", validate=validate.OneOf([2, 4]), data_key="Even", load_default=2)
     name = fields.String(required=True, validate=validate.Length(max=3))
     sizes = fields.List(fields.Integer(validate=validate.Range(max=9)))
-    flags = Items("Ours, of stock ones.", fields.Boolean(), 0, 2)
+    flags = BoundedList("Ours, of stock ones.", fields.Boolean(), 0, 2)
 
 
 def test_stock_fields_validators_and_options_work_beside_ours():
@@ -160,8 +160,8 @@ def outcome(load, *arguments):
     try:
         return load(*arguments)
     except ValidationError as error:
-        return list(faults(error.messages))
-    except parsing.NotJson as error:
+        return list(flatten_errors(error.messages))
+    except parsing.InvalidJson as error:
         return str(error)
 
 

@@ -6,29 +6,29 @@ from marshmallow import fields, post_load, validate
 from msgspec import Struct
 
 from rollcheck.core.dice import faces_for
-from rollcheck.core.rolls import Roll, Rolled
-from rollcheck.core.text import about
+from rollcheck.core.rolls import RollRequest, RollResponse
+from rollcheck.core.text import doc
 from rollcheck.schema.base import RequestSchema
-from rollcheck.schema.fields import Whole
+from rollcheck.schema.fields import WholeNumber
 from rollcheck.schema.rolls import RollSchema
 from rollcheck.web.endpoints import Game, Operation
 
 
-class Toss(Roll, frozen=True):
+class Toss(RollRequest, frozen=True):
     target: int
 
 
-class ToyToss(Rolled, frozen=True):
+class ToyToss(RollResponse, frozen=True):
     """A tossed d6."""
 
-    face: Annotated[int, about("The face.")]
-    hit: Annotated[bool, about("Whether it reached the target.")]
+    face: Annotated[int, doc("The face.")]
+    hit: Annotated[bool, doc("Whether it reached the target.")]
 
 
 class ToyDouble(Struct, frozen=True):
     """Twice a number."""
 
-    value: Annotated[int, about("It.")]
+    value: Annotated[int, doc("It.")]
 
 
 class ToyTossRequestSchema(RollSchema):
@@ -40,11 +40,11 @@ class ToyTossRequestSchema(RollSchema):
 
 
 class ToyDoubleRequestSchema(RequestSchema):
-    value = Whole("A number.", required=True)
+    value = WholeNumber("A number.", required=True)
 
 
 def toss(request: Toss) -> ToyToss:
-    seed = request.chosen_seed()
+    seed = request.seed_to_use()
     [face] = faces_for(request.faces, seed, 6, 1)
     return ToyToss(request.summary(f"{face}."), seed, request.label, face, face >= request.target)
 

@@ -65,14 +65,16 @@ def test_an_item_is_read_as_leniently_as_a_request(api, item):
     ],
 )
 def test_one_bad_item_fails_the_batch(both, item, pointer, code):
-    assert both.faults("/batch", {"requests": [CHECK, item]}) == {f"/requests/1{pointer}": code}
+    assert both.error_codes("/batch", {"requests": [CHECK, item]}) == {
+        f"/requests/1{pointer}": code
+    }
 
 
 @pytest.mark.parametrize("requests", [[CHECK] * 1000, [CROWD] * 10], ids=["checks", "crowds"])
 def test_the_size_is_counted_before_any_item_is_read(both, requests):
     assert len(both.ok("/batch", {"requests": requests})["results"]) == len(requests)
     bad_item_first = [{"path": "/fdb/check", "body": {"dc": "x"}}, *requests]
-    assert both.faults("/batch", {"requests": bad_item_first}) == {"/requests": "wrong_length"}
+    assert both.error_codes("/batch", {"requests": bad_item_first}) == {"/requests": "wrong_length"}
 
 
 @pytest.mark.parametrize("second", ["null", "[]"])
@@ -80,11 +82,11 @@ def test_a_repeated_field_hides_no_participant_from_the_count(api, second):
     batch = json.dumps({"requests": [CROWD] * 11}).replace(
         "]}}", f'], "participants": {second}}}}}'
     )
-    assert api.faults("/batch", batch.encode()) == {"/requests": "wrong_length"}
+    assert api.error_codes("/batch", batch.encode()) == {"/requests": "wrong_length"}
 
 
 def test_an_empty_batch_is_refused(api):
-    assert api.faults("/batch", {"requests": []}) == {"/requests": "wrong_length"}
+    assert api.error_codes("/batch", {"requests": []}) == {"/requests": "wrong_length"}
 
 
 def test_memory_grows_with_the_checks_and_no_faster(api):

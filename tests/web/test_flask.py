@@ -14,7 +14,7 @@ from werkzeug.test import Client
 from rollcheck.app import create_app
 from rollcheck.schema.base import RequestSchema
 from tests.conftest import api_of
-from tests.harness import EXAMPLES, read_reply, serve
+from tests.harness import EXAMPLES, read_response, serve
 
 CHECK = {"seed": 42, "modifier": 3}
 
@@ -70,9 +70,11 @@ def test_urls_know_the_host_and_the_prefix(app):
 
 def test_a_route_of_ones_own_may_redirect(app):
     app.add_url_rule("/roll", "old", redirect_to="/fdb/check", methods=["POST"])
-    app.after_request(lambda reply: reply.headers.set("Link", flask.url_for("getHealth")) or reply)
-    reply = twice(app, "/roll")
-    assert (reply.status_code, reply.headers["Link"]) == (308, "/healthz")
+    app.after_request(
+        lambda response: response.headers.set("Link", flask.url_for("getHealth")) or response
+    )
+    response = twice(app, "/roll")
+    assert (response.status_code, response.headers["Link"]) == (308, "/healthz")
 
 
 def test_trusted_hosts(app):
@@ -84,12 +86,14 @@ def test_trusted_hosts(app):
 def test_sessions(app):
     app.secret_key = "secret"
     app.before_request(lambda: flask.session.update(rolls=flask.session.get("rolls", 0) + 1))
-    app.after_request(lambda reply: reply.headers.set("Rolls", flask.session["rolls"]) or reply)
+    app.after_request(
+        lambda response: response.headers.set("Rolls", flask.session["rolls"]) or response
+    )
     assert twice(app).headers["Rolls"] == "2"
 
 
 @pytest.mark.parametrize("once", [False, True])
-def test_a_hook_may_change_the_reply(app, once):
+def test_a_hook_may_change_the_response(app, once):
     def create(response):
         response.status_code = 201
         response.set_cookie("a", "b")
@@ -99,8 +103,8 @@ def test_a_hook_may_change_the_reply(app, once):
         app.before_request(lambda: flask.after_this_request(create) and None)
     else:
         app.after_request(create)
-    reply = twice(app)
-    assert (reply.status_code, reply.json["result"], reply.headers["Set-Cookie"][:3]) == (
+    response = twice(app)
+    assert (response.status_code, response.json["result"], response.headers["Set-Cookie"][:3]) == (
         201,
         15,
         "a=b",
@@ -121,8 +125,8 @@ def test_an_http_exception_keeps_its_headers_and_words(app):
     def refuse():
         raise TooManyRequests("Slow down.", retry_after=7)
 
-    reply = twice(app)
-    assert (api_of(app).problem(reply, 429)["detail"], reply.headers["Retry-After"]) == (
+    response = twice(app)
+    assert (api_of(app).problem(response, 429)["detail"], response.headers["Retry-After"]) == (
         "Slow down.",
         "7",
     )
@@ -198,6 +202,6 @@ def test_our_worker_serves_an_app_mounted_in_front_that_streams_or_fails():
             for each in (b"GET /", b"GET /x", b"HEAD /", b"GET /")
         ]
         with service.connect(b"".join(asks)) as connection, connection.makefile("rb") as stream:
-            replies = [read_reply(stream)[::2] for _ in asks]
-        assert replies == [(200, b"no length"), (500, b""), (200, b""), (200, b"no length")]
+            responses = [read_response(stream)[::2] for _ in asks]
+        assert responses == [(200, b"no length"), (500, b""), (200, b""), (200, b"no length")]
         assert service.post("/dice/fdb/check", CHECK).json()["result"] == 15

@@ -26,9 +26,9 @@ def test_not_found(both, path):
 
 
 def test_a_wrong_method_is_told_the_right_one(both):
-    reply = both.send("GET", "/pte/check")
-    assert "POST" in both.problem(reply, 405)["detail"]
-    assert reply.headers["Allow"] == "OPTIONS, POST"
+    response = both.send("GET", "/pte/check")
+    assert "POST" in both.problem(response, 405)["detail"]
+    assert response.headers["Allow"] == "OPTIONS, POST"
 
 
 def test_head_has_the_length_and_no_body(both):
@@ -39,14 +39,14 @@ def test_head_has_the_length_and_no_body(both):
 def test_a_crash_shows_no_internals(api):
     app = create_app()
     app.add_url_rule("/crash", "crash", lambda: {}["secret"])
-    reply = app.test_client().get("/crash")
-    api.problem(reply, 500)
-    assert "secret" not in reply.text
-    assert reply.headers["Access-Control-Allow-Origin"] == "*"
+    response = app.test_client().get("/crash")
+    api.problem(response, 500)
+    assert "secret" not in response.text
+    assert response.headers["Access-Control-Allow-Origin"] == "*"
 
 
 @pytest.mark.parametrize("path", ["/fdb/check", "/pte/check", "/nope", "/healthz"])
-def test_every_reply_has_cors_and_an_id(both, path):
+def test_every_response_has_cors_and_an_id(both, path):
     headers = both.post(path, {}).headers
     assert headers["Access-Control-Allow-Origin"] == "*"
     assert headers["Access-Control-Expose-Headers"] == "X-Request-ID, Retry-After"
@@ -56,11 +56,11 @@ def test_every_reply_has_cors_and_an_id(both, path):
 
 @pytest.mark.parametrize("path", ["/pte/check", "/pte/check/", "/nope"])
 def test_a_preflight_allows_what_it_asks_for_and_is_cached(both, path):
-    reply = both.send("OPTIONS", path, headers=PREFLIGHT)
-    assert reply.status_code in (200, 204)
-    assert reply.headers["Access-Control-Allow-Headers"] == "content-type,x-anything"
-    assert "POST" in reply.headers["Access-Control-Allow-Methods"]
-    assert int(reply.headers["Access-Control-Max-Age"]) >= 7200
+    response = both.send("OPTIONS", path, headers=PREFLIGHT)
+    assert response.status_code in (200, 204)
+    assert response.headers["Access-Control-Allow-Headers"] == "content-type,x-anything"
+    assert "POST" in response.headers["Access-Control-Allow-Methods"]
+    assert int(response.headers["Access-Control-Max-Age"]) >= 7200
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,8 @@ RECALL = SKILL | {"skill": "recall", "subject": "a"}
 def test_json_is_read_under_any_content_type(both, encoding, content_type):
     raw = json.dumps(CLEAN, ensure_ascii=False).encode(encoding)
     headers = {"Content-Type": content_type} if content_type else {}
-    reply = json.loads(both.post("/fdb/check", raw, headers=headers).text)
-    assert (reply["label"], reply["outcome"]) == (CLEAN["label"], "tie")
+    response = json.loads(both.post("/fdb/check", raw, headers=headers).text)
+    assert (response["label"], response["outcome"]) == (CLEAN["label"], "tie")
 
 
 @pytest.mark.parametrize("raw", [b"", b"\r\n", b"[]", b"{}"])
@@ -77,12 +77,12 @@ def test_lua_tables(both):
     ],
 )
 def test_an_integer_is_never_rounded_or_guessed(both, value):
-    assert both.faults("/fdb/check", f'{{"dc": {value}}}'.encode()) == {"/dc": "invalid"}
+    assert both.error_codes("/fdb/check", f'{{"dc": {value}}}'.encode()) == {"/dc": "invalid"}
 
 
 @pytest.mark.parametrize("seed", [1.5, float(2**53), -float(2**53), 1e300, True, [], {}])
 def test_a_seed_that_may_have_lost_digits_is_refused(both, seed):
-    assert both.faults("/fdb/check", {"seed": seed}) == {"/seed": "invalid"}
+    assert both.error_codes("/fdb/check", {"seed": seed}) == {"/seed": "invalid"}
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_seed_that_may_have_lost_digits_is_refused(both, seed):
     ],
 )
 def test_lone_surrogates_and_odd_names_are_pointed_at(both, body, pointer):
-    assert list(both.faults("/fdb/check", body)) == [pointer]
+    assert list(both.error_codes("/fdb/check", body)) == [pointer]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_limits(both, rest, name, legal, illegal):
     for value in legal:
         both.ok("/fdb/check", rest | {name: value})
     for value in illegal:
-        assert list(both.faults("/fdb/check", rest | {name: value})) == [f"/{name}"]
+        assert list(both.error_codes("/fdb/check", rest | {name: value})) == [f"/{name}"]
 
 
 def test_the_body_limit_is_exact(both):
@@ -157,7 +157,7 @@ def test_the_body_limit_is_exact(both):
 
 
 def test_all_faults_are_listed_up_to_fifty(both):
-    assert both.faults("/pte/check", {"bane": "x", "foo": 1}) == {
+    assert both.error_codes("/pte/check", {"bane": "x", "foo": 1}) == {
         "/bane": "invalid",
         "/foo": "unknown_field",
         "/success_rating": "required",
@@ -183,9 +183,9 @@ def test_what_is_not_json_gets_a_400_that_says_where(both, raw, words):
 
 def test_text_stays_text(both):
     label = "<b>a</b> & 'b'\r\nSuccess.\u2028\u202e\x1b[0m 👩\u200d🚀"
-    reply = both.ok("/fdb/check", {"label": label, "seed": 42})
-    assert reply["label"] == label
-    assert reply["summary"] == "<b>a</b> & 'b' Success. [0m 👩\u200d🚀: Rolled 12."
+    response = both.ok("/fdb/check", {"label": label, "seed": 42})
+    assert response["label"] == label
+    assert response["summary"] == "<b>a</b> & 'b' Success. [0m 👩\u200d🚀: Rolled 12."
 
 
 @pytest.mark.parametrize("body", [b'{"dc": 9, "dc": null}', b'{"dc": null, "dc": 9}'])

@@ -58,19 +58,19 @@ def test_a_batch_is_a_union_of_every_other_post(union):
 
 
 @pytest.mark.parametrize(("method", "path", "operation"), OPERATIONS)
-def test_each_example_gets_the_reply_shown(live_api, method, path, operation):
+def test_each_example_gets_the_response_shown(live_api, method, path, operation):
     if method == "post":
-        reply = live_api.ok(
+        response = live_api.ok(
             path, operation["requestBody"]["content"]["application/json"]["example"]
         )
     else:
         values = {each["name"]: each["example"] for each in operation.get("parameters", [])}
-        reply = live_api.get(path.format(**values))
-    assert reply == operation["responses"]["200"]["content"]["application/json"]["example"]
+        response = live_api.get(path.format(**values))
+    assert response == operation["responses"]["200"]["content"]["application/json"]["example"]
 
 
 @pytest.mark.slow
-def test_schemathesis_finds_no_5xx_and_no_reply_outside_its_schema(live, tmp_path):
+def test_schemathesis_finds_no_5xx_and_no_response_outside_its_schema(live, tmp_path):
     checks = (
         "not_a_server_error,status_code_conformance,content_type_conformance,"
         "response_headers_conformance,response_schema_conformance,unsupported_method"

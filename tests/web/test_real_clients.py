@@ -22,8 +22,8 @@ ENGLAND, SCOTLAND = (
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["case"])
 def test_a_sample(both, case):
-    reply = both.ok(case["path"], case["body"])
-    assert {name: reply[name] for name in case["reply_has"]} == case["reply_has"]
+    response = both.ok(case["path"], case["body"])
+    assert {name: response[name] for name in case["reply_has"]} == case["reply_has"]
 
 
 def never_set(name, body):
@@ -53,7 +53,7 @@ def test_empty_lists_and_blanks_are_as_if_omitted_in_every_field(api, call):
 
 
 @pytest.mark.parametrize(
-    ("body", "faults"),
+    ("body", "errors"),
     [
         ({"faces": [""]}, {"/faces/0": "invalid"}),
         ({"faces": [None]}, {"/faces/0": "invalid"}),
@@ -62,8 +62,8 @@ def test_empty_lists_and_blanks_are_as_if_omitted_in_every_field(api, call):
         (RECALL | {"subject": " ", "known": ["a"]}, {"/subject": "required"}),
     ],
 )
-def test_where_a_blank_or_an_empty_list_means_something(api, body, faults):
-    assert api.faults("/fdb/check", body) == faults
+def test_where_a_blank_or_an_empty_list_means_something(api, body, errors):
+    assert api.error_codes("/fdb/check", body) == errors
 
 
 def test_an_empty_seed_is_told_how_to_get_fresh_dice(api):
@@ -83,7 +83,7 @@ def test_a_number_as_people_type_it(api, dash, form):
     "text", ["2\u00b2", "1 2", "1,000", "1.000", "12.5", "12.", "\u301c3", "\u207b3", "\u2460"]
 )
 def test_a_number_is_never_guessed(api, text):
-    assert api.faults("/fdb/check", {"dc": text}) == {"/dc": "invalid"}
+    assert api.error_codes("/fdb/check", {"dc": text}) == {"/dc": "invalid"}
 
 
 def test_names_and_look_ups_in_full_width(both):
@@ -116,9 +116,9 @@ def test_names_and_look_ups_in_full_width(both):
 )
 def test_texts_that_look_alike_match_as_sides_and_as_subjects(api, one, other, alike):
     rivals = [{"side": one, "faces": [18]}, {"side": other, "faces": [15]}, {"faces": [4]}]
-    reply = api.ok("/fdb/opposed", {"participants": rivals})
-    assert reply["winners"] == ([0, 1] if alike else [0])
-    assert [each["side"] for each in reply["participants"]] == [one, other, None]
+    response = api.ok("/fdb/opposed", {"participants": rivals})
+    assert response["winners"] == ([0, 1] if alike else [0])
+    assert [each["side"] for each in response["participants"]] == [one, other, None]
     status = api.post("/fdb/check", RECALL | {"subject": one, "known": [other]}).status_code
     assert status == (200 if alike else 422)
 
@@ -138,8 +138,8 @@ def test_a_form_is_shown_a_json_object_that_works(both):
 
 
 def test_a_compressed_body_is_told_its_encoding(both):
-    reply = both.post("/fdb/check", gzip.compress(b"{}"), headers={"Content-Encoding": "gzip"})
-    assert '"gzip"' in both.problem(reply, 415)["detail"]
+    response = both.post("/fdb/check", gzip.compress(b"{}"), headers={"Content-Encoding": "gzip"})
+    assert '"gzip"' in both.problem(response, 415)["detail"]
     assert both.post("/fdb/check", {}, headers={"Content-Encoding": "UTF-8"}).status_code == 200
 
 

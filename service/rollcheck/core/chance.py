@@ -6,24 +6,24 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 
 
 class Chance(Struct, frozen=True, gc=False):
     """How likely something is."""
 
-    probability: Annotated[float, about("From 0 to 1: the nearest float to `fraction`.")]
-    fraction: Annotated[str, about("Exact and in lowest terms, such as `39/400`, `0/1` or `1/1`.")]
+    probability: Annotated[float, doc("From 0 to 1: the nearest float to `fraction`.")]
+    fraction: Annotated[str, doc("Exact and in lowest terms, such as `39/400`, `0/1` or `1/1`.")]
 
 
 class ValueChance(Chance, frozen=True):
     """How likely one value is."""
 
-    value: Annotated[int, about("The value.")]
+    value: Annotated[int, doc("The value.")]
 
 
-Mean = Annotated[float, about("The mean result.")]
-DISTRIBUTION = about("The chance of each possible result, in rising order. They sum to 1.")
+Mean = Annotated[float, doc("The mean result.")]
+DISTRIBUTION = doc("The chance of each possible result, in rising order. They sum to 1.")
 
 
 def fraction(weight: int, total: int) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 
 D20 = 20
 
@@ -18,12 +18,12 @@ Faces = tuple[int, ...]
 class Die(Struct, frozen=True, gc=False):
     """One die as it fell."""
 
-    sides: Annotated[int, about("How many sides it has.")]
-    value: Annotated[int, about("The face that it shows.")]
-    kept: Annotated[bool, about("Whether it counts. A check keeps one die, the first of equals.")]
+    sides: Annotated[int, doc("How many sides it has.")]
+    value: Annotated[int, doc("The face that it shows.")]
+    kept: Annotated[bool, doc("Whether it counts. A check keeps one die, the first of equals.")]
 
 
-Dice = Annotated[Sequence[Die], about("Every die, in the order rolled.")]
+Dice = Annotated[Sequence[Die], doc("Every die, in the order rolled.")]
 
 
 class Throw(Struct, frozen=True, gc=False):

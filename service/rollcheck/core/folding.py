@@ -30,14 +30,14 @@ def _readings() -> dict[int, str]:
     return readings
 
 
-def plain(text: str) -> str:
+def plain_text(text: str) -> str:
     """In lower case and usual widths, with plain dashes, quotes and spaces, and nothing unseen."""
     return " ".join((text if text.isascii() else text.translate(_readings())).lower().split())
 
 
 def fold(text: str) -> str:
     """The form in which look-alikes match. Only for short text: sorting accents is quadratic."""
-    text = plain(text)
+    text = plain_text(text)
     if text.isascii():
         return text
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).casefold())
@@ -45,5 +45,5 @@ def fold(text: str) -> str:
 
 def whole_number(text: str) -> int | None:
     """The number that the text plainly is, if any."""
-    found = _WHOLE.fullmatch(plain(text))
+    found = _WHOLE.fullmatch(plain_text(text))
     return int(found[1] + found[2]) if found else None

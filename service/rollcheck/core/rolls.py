@@ -1,4 +1,4 @@
-"""What every request for dice, and every reply to one, has in common."""
+"""What every request for dice, and every response to one, has in common."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -6,41 +6,42 @@ from typing import Annotated
 from msgspec import Struct
 
 from rollcheck.core.dice import draw_seed
-from rollcheck.core.text import about, inline
+from rollcheck.core.text import doc, safe_inline
 
 
-class Roll(Struct, frozen=True, kw_only=True, gc=False):
+class RollRequest(Struct, frozen=True, kw_only=True, gc=False):
     seed: str | None = None
     faces: Sequence[int] | None = None
     label: str | None = None
 
-    def chosen_seed(self) -> str | None:
+    def seed_to_use(self) -> str | None:
         """The seed that was sent, or a new one if there are dice left to roll."""
         return draw_seed() if self.seed is None and self.faces is None else self.seed
 
     def summary(self, sentence: str, supplied: bool = False, rolled: bool = False) -> str:
-        """The line for chat. People's text in `sentence` must have been through `inline`.
+        """The line for chat. People's text in `sentence` must have been through `safe_inline`.
 
         A roll whose dice are not its own `faces` says whether any were supplied, and any rolled.
         """
         if supplied or self.faces:
             sentence += f" {'Some dice' if rolled else 'Dice'} were supplied."
-        if self.label and (heading := inline(self.label)):
+        if self.label and (heading := safe_inline(self.label)):
             return f"{heading}: {sentence}"
         return sentence
 
 
-Label = Annotated[str | None, about("The label as sent, or null.")]
+Label = Annotated[str | None, doc("The label as sent, or null.")]
 
 
-class Rolled(Struct, frozen=True, gc=False):
+class RollResponse(Struct, frozen=True, gc=False):
     summary: Annotated[
-        str, about("One line of plain, unescaped text for a chat log. Its wording may change.")
+        str,
+        doc("One line of plain, unescaped text for a chat log. Its wording may change."),
     ]
     seed: Annotated[
         str | None,
-        about(
-            "Send it with the same request to get the same reply. "
+        doc(
+            "Send it with the same request to get the same response. "
             "Null where none was sent and the service rolled nothing."
         ),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rollcheck.core.folding import plain
+from rollcheck.core.folding import plain_text
 
 _LONGEST = 100  # No name is this long, and the rest of a huge text is not worth reading.
 
@@ -14,7 +14,7 @@ def intended_name(typed: str, names: Iterable[str]) -> str | None:
     first letter must be right. A name may have one mistake, or two if it has nine letters or more.
     In a name of under five letters, a changed letter makes another word ("lock" is not "luck").
     """
-    text = plain(typed[:_LONGEST])
+    text = plain_text(typed[:_LONGEST])
     for edits in (0, 1, 2):
         found = [
             name

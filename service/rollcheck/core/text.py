@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 import regex
 
-SHOWN = 40  # Characters of a bad value that a sentence repeats.
+MAX_EXCERPT = 40  # Characters of a bad value that a sentence repeats.
 
 _MARKS = regex.compile("[\u200e\u200f\u061c]")
 # Controls, line breaks, and the overrides that would reorder the rest of a chat line.
@@ -13,12 +13,12 @@ _BREAKS = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}\p{bc=AN}]")
 
 
-def about(description: str) -> msgspec.Meta:
-    """Describe a reply's field for the OpenAPI document."""
+def doc(description: str) -> msgspec.Meta:
+    """Describe a response's field for the OpenAPI document."""
     return msgspec.Meta(description=description)
 
 
-def inline(text: str) -> str:
+def safe_inline(text: str) -> str:
     """People's text, unable to break the line that it stands in or reorder its neighbours."""
     if not text.isprintable():
         text = _BREAKS.sub(" ", _MARKS.sub("", text))
@@ -28,15 +28,15 @@ def inline(text: str) -> str:
 
 def excerpt(text: str) -> str:
     """The start of a user's text, made safe to repeat in an error."""
-    return inline(text[:SHOWN]) + "..." * (len(text) > SHOWN)
+    return safe_inline(text[:MAX_EXCERPT]) + "..." * (len(text) > MAX_EXCERPT)
 
 
-def listed(words: Sequence[str], conjunction: str = "and") -> str:
+def join_words(words: Sequence[str], conjunction: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
     *rest, last = words
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
-def counted(number: int, noun: str) -> str:
+def count_of(number: int, noun: str) -> str:
     """'1 boost', '2 boosts'."""
     return f"{number} {noun}{'' if number == 1 else 's'}"

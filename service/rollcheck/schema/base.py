@@ -6,19 +6,19 @@ from typing import Any, ClassVar
 
 from marshmallow import RAISE, ValidationError, fields, pre_load, validate
 
-from rollcheck.core.folding import plain
+from rollcheck.core.folding import plain_text
 from rollcheck.schema import fast
 from rollcheck.schema.errors import (
-    MAX_FAULTS,
+    MAX_ERRORS,
     STOCK_UNKNOWN,
     Code,
     Message,
-    refusal,
-    shown,
+    describe_value,
     suggest,
+    validation_error,
 )
 from rollcheck.schema.fields import SENT_TWICE, RequestField
-from rollcheck.schema.parsing import Repeated, members
+from rollcheck.schema.parsing import RepeatedField, members
 
 Data = dict[str, Any]
 
@@ -38,12 +38,12 @@ class RequestSchema(fast.Schema):
         """Leaves an object of declared fields as it is."""
         if data == []:  # Lua writes an empty object so.
             return {}
-        if isinstance(data, Repeated):
-            raise refusal("invalid", SENT_TWICE)
+        if isinstance(data, RepeatedField):
+            raise validation_error("invalid", SENT_TWICE)
         if not isinstance(data, Mapping):
-            raise refusal("invalid", f"Send a JSON object, not {shown(data)}.")
+            raise validation_error("invalid", f"Send a JSON object, not {describe_value(data)}.")
         # marshmallow would make an error for each of 87,000 unknown fields.
-        enough = len(self.fields) + MAX_FAULTS
+        enough = len(self.fields) + MAX_ERRORS
         if unknown == RAISE and len(data) > enough:
             known = {name: data[name] for name in self.names() if name in data}
             return dict(islice(data.items(), enough)) | known
@@ -79,7 +79,7 @@ class RequestSchema(fast.Schema):
 
     def _unknown(self, name: str) -> Message:
         advice = self.hints.get(name) or suggest(name, self.names())
-        return Message(f"There is no field {shown(name)} here. {advice}", "unknown_field")
+        return Message(f"There is no field {describe_value(name)} here. {advice}", "unknown_field")
 
 
 class KeyedSchema(RequestSchema):
@@ -94,9 +94,9 @@ class KeyedSchema(RequestSchema):
             return data
         pairs = []
         for key, value in data.items():
-            name = plain(str(key))
+            name = plain_text(str(key))
             name = self.aliases.get(name, name)
-            blank = isinstance(value, str) and not plain(value)
+            blank = isinstance(value, str) and not plain_text(value)
             pairs.append((name if name in self.fields else key, None if blank else value))
         return members(pairs)
 

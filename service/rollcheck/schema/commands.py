@@ -9,7 +9,7 @@ from rollcheck.core.chat.grammar import Command
 from rollcheck.core.dice import D20
 from rollcheck.core.text import excerpt
 from rollcheck.schema.base import Data
-from rollcheck.schema.errors import Fault, Message, faults, refusal
+from rollcheck.schema.errors import Fault, Message, flatten_errors, validation_error
 from rollcheck.schema.fields import Text
 from rollcheck.schema.rolls import RollSchema, faces_field
 
@@ -30,14 +30,14 @@ class CommandSchema(RollSchema):
     faces = faces_field(D20)
 
     @post_load
-    def make_check(self, data: Data, **kwargs: Any) -> Any:
+    def make_request(self, data: Data, **kwargs: Any) -> Any:
         try:
             command = self.reader(data.pop("command"))
         except CommandError as error:
-            raise refusal(error.message.reason.code, error.message, "command") from None
+            raise validation_error(error.message.reason.code, error.message, "command") from None
         if "label" in command.fields and data.get("label"):
             detail = 'This roll already has a label, so leave out "#" and what follows it.'
-            raise refusal("conflict", detail, "command")
+            raise validation_error("conflict", detail, "command")
         try:
             return self.check_schema.load(data | command.fields)
         except ValidationError as error:
@@ -45,7 +45,9 @@ class CommandSchema(RollSchema):
             beside = {
                 name: each for name, each in messages.items() if name in data.keys() - {"label"}
             }
-            within = faults({name: each for name, each in messages.items() if name not in beside})
+            within = flatten_errors(
+                {name: each for name, each in messages.items() if name not in beside}
+            )
             retold = list(dict.fromkeys(_retold(fault, command) for fault in within))
             raise ValidationError(({"command": retold} if retold else {}) | beside) from None
 

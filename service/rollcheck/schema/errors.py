@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from rollcheck.core.reasons import Code as Code
 from rollcheck.core.spelling import intended_name
-from rollcheck.core.text import SHOWN, about, inline, listed
+from rollcheck.core.text import MAX_EXCERPT, doc, join_words, safe_inline
 
-MAX_FAULTS = 50
+MAX_ERRORS = 50
 
 STOCK_UNKNOWN = Schema().error_messages["unknown"]
 _STOCK_CODES: dict[Any, Code] = {
@@ -25,17 +25,17 @@ _STOCK_CODES: dict[Any, Code] = {
 class Fault(Struct, frozen=True):
     """One thing to mend in a request."""
 
-    pointer: Annotated[str, about('An RFC 6901 pointer into the request; "" is the whole body.')]
+    pointer: Annotated[str, doc('An RFC 6901 pointer into the request; "" is the whole body.')]
     code: Annotated[
         Code,
-        about(
+        doc(
             "`required`: missing. `invalid`: not of the field's type. `out_of_range`: a number "
             "past its limits. `wrong_length`: text or a list too short or too long. "
             "`unknown_field`, `unknown_name`: not one that the service knows. "
             "`unknown_subject`: not in `known`. `conflict`: at odds with the rest of the request."
         ),
     ]
-    detail: Annotated[str, about("A sentence that says what to send. Its wording may change.")]
+    detail: Annotated[str, doc("A sentence that says what to send. Its wording may change.")]
 
 
 class Message(str):
@@ -49,25 +49,25 @@ class Message(str):
         return message
 
 
-def refusal(code: Code, detail: str, field_name: str = SCHEMA) -> ValidationError:
+def validation_error(code: Code, detail: str, field_name: str = SCHEMA) -> ValidationError:
     return ValidationError(Message(detail, code), field_name)
 
 
-def faults(messages: Any, at: str = "") -> Iterator[Fault]:
+def flatten_errors(messages: Any, at: str = "") -> Iterator[Fault]:
     """marshmallow's tree of messages, as a flat run."""
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            for fault in faults(inner, at if key == SCHEMA else at + _step(key)):
+            for fault in flatten_errors(inner, at if key == SCHEMA else at + _step(key)):
                 if key == SCHEMA and fault.code == "unknown_field":  # Sent by that very name.
                     fault = Fault(at + _step(key), fault.code, fault.detail)
                 yield fault
     elif isinstance(messages, list):
         for message in messages:
-            yield from faults(message, at)
+            yield from flatten_errors(message, at)
     elif isinstance(messages, Message):
         yield Fault(at, messages.code, str(messages))
     else:  # From a stock field or a hook, which may quote what was sent.
-        detail = inline(_encodable(str(messages)))
+        detail = safe_inline(_encodable(str(messages)))
         yield Fault(at, _STOCK_CODES.get(detail, "invalid"), detail)
 
 
@@ -75,7 +75,7 @@ def _step(key: object) -> str:
     return "/" + _encodable(str(key)).replace("~", "~0").replace("/", "~1")
 
 
-def shown(value: object) -> str:
+def describe_value(value: object) -> str:
     """A bad value, fit to stand in a sentence."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
@@ -83,7 +83,7 @@ def shown(value: object) -> str:
         text = str(value)
     else:
         text = json.dumps(value, ensure_ascii=False, default=lambda other: type(other).__name__)
-    return inline(_encodable(text if len(text) <= SHOWN else f"{text[:SHOWN]}..."))
+    return safe_inline(_encodable(text if len(text) <= MAX_EXCERPT else f"{text[:MAX_EXCERPT]}..."))
 
 
 def nearest(name: str, known: Collection[str]) -> str:
@@ -92,7 +92,7 @@ def nearest(name: str, known: Collection[str]) -> str:
 
 
 def suggest(name: str, known: Collection[str]) -> str:
-    return nearest(name, known) or f"Send {listed(list(known) or ['no field'], 'or')}."
+    return nearest(name, known) or f"Send {join_words(list(known) or ['no field'], 'or')}."
 
 
 def _encodable(text: str) -> str:

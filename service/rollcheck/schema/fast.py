@@ -14,7 +14,7 @@ from marshmallow import ValidationError, missing
 from marshmallow.decorators import POST_LOAD, PRE_LOAD, VALIDATES, VALIDATES_SCHEMA
 
 from rollcheck.schema import parsing
-from rollcheck.schema.fields import Choice, Items, Nested, RequestField
+from rollcheck.schema.fields import BoundedList, Choice, Nested, RequestField
 
 Load = Callable[[Any], Any]
 
@@ -53,7 +53,7 @@ class _Names(dict[Any, Any]):
         return self.read(value)
 
 
-class _Unusual(KeyError):
+class _NeedsStockLoad(KeyError):
     """Like the look-up of a field that is not declared."""
 
 
@@ -64,7 +64,7 @@ class Schema(marshmallow.Schema):
     """
 
     def load(self, data: Any, *, many: Any = None, partial: Any = None, unknown: Any = None) -> Any:
-        if many is None and partial is None and unknown is None and (quick := self._quick):
+        if many is None and partial is None and unknown is None and (quick := self._fast_load):
             try:
                 return quick(data)
             except (ValidationError, KeyError, TypeError):
@@ -72,11 +72,11 @@ class Schema(marshmallow.Schema):
         return super().load(data, many=many, partial=partial, unknown=unknown)
 
     def _init_fields(self) -> None:
-        vars(self).pop("_quick", None)  # `Nested` copies a schema, and may narrow the copy.
+        vars(self).pop("_fast_load", None)  # `Nested` copies a schema, and may narrow the copy.
         super()._init_fields()
 
     @cached_property
-    def _quick(self) -> Load | None:
+    def _fast_load(self) -> Load | None:
         hooks = self._hooks
         options = [each for tag in (PRE_LOAD, VALIDATES_SCHEMA, POST_LOAD) for each in hooks[tag]]
         if self.many or self.partial or hooks[VALIDATES] or self.dict_class is not dict:
@@ -85,7 +85,7 @@ class Schema(marshmallow.Schema):
             return None
         try:
             return _loader(self)
-        except _Unusual:
+        except _NeedsStockLoad:
             return None
 
 
@@ -103,7 +103,7 @@ def _loader(schema: Schema) -> Load:
 
     def prepared(sent: Any) -> Any:
         if type(sent) is not dict or len(sent) > len(readers):
-            raise _Unusual
+            raise _NeedsStockLoad
         sent = sent.copy()  # The stock `load` may yet need it as it came.
         for hook in before:
             sent = hook(sent, many=False, partial=None, unknown=unknown)
@@ -111,7 +111,7 @@ def _loader(schema: Schema) -> Load:
 
     def load(sent: Any) -> Any:
         if type(sent) is not dict:
-            raise _Unusual
+            raise _NeedsStockLoad
         data: Any = {}
         for key, value in sent.items():
             name, read = readers[key]
@@ -119,7 +119,7 @@ def _loader(schema: Schema) -> Load:
                 data[name] = read(value)
         for name in required:
             if name not in data:
-                raise _Unusual
+                raise _NeedsStockLoad
         for hook in checks:
             hook(data, many=False, partial=None, unknown=unknown)
         for hook in after:
@@ -141,19 +141,19 @@ def _reader(field: Any) -> Load:
     """What `deserialize` comes down to for one of our fields with no stock option set."""
     kind = type(field)
     if kind.deserialize is not RequestField.deserialize or field.load_default is not missing:
-        raise _Unusual
+        raise _NeedsStockLoad
     if field.validators or field.pre_load or field.post_load or field.allow_none:
-        raise _Unusual
+        raise _NeedsStockLoad
     if field.data_key or field.attribute:
-        raise _Unusual
+        raise _NeedsStockLoad
     if kind is Choice:
         return _Names(field).__getitem__
-    if kind is Items:
-        read, unread_items = _reader(field.inner), field.unread_items
-        return lambda value: [read(item) for item in unread_items(value)]
+    if kind is BoundedList:
+        read, raw_items = _reader(field.inner), field.raw_items
+        return lambda value: [read(item) for item in raw_items(value)]
     if kind is Nested and isinstance(field.nested, type(Schema)) and not field.unknown:
-        if type(field.schema).load is Schema.load and (quick := field.schema._quick):
+        if type(field.schema).load is Schema.load and (quick := field.schema._fast_load):
             return quick  # type: ignore[no-any-return]
     elif kind._deserialize is RequestField._deserialize:
         return field.read  # type: ignore[no-any-return]
-    raise _Unusual
+    raise _NeedsStockLoad

@@ -10,10 +10,17 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, fields, missing
 
-from rollcheck.core.folding import plain, whole_number
-from rollcheck.core.text import counted, listed
-from rollcheck.schema.errors import MAX_FAULTS, Code, Message, faults, nearest, shown
-from rollcheck.schema.parsing import Repeated
+from rollcheck.core.folding import plain_text, whole_number
+from rollcheck.core.text import count_of, join_words
+from rollcheck.schema.errors import (
+    MAX_ERRORS,
+    Code,
+    Message,
+    describe_value,
+    flatten_errors,
+    nearest,
+)
+from rollcheck.schema.parsing import RepeatedField
 
 MAX_NUMBER = 1000
 MAX_TEXT = 200
@@ -50,7 +57,7 @@ class RequestField(fields.Field[Any]):
         raise NotImplementedError
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kw: Any) -> Any:
-        if isinstance(value, Repeated):
+        if isinstance(value, RepeatedField):
             raise self.make_error("repeated")
         # Leaving out an item of a list would move the others.
         omitted = not isinstance(self.parent, fields.Field) and self.omits(value)
@@ -65,15 +72,15 @@ class RequestField(fields.Field[Any]):
 
     def make_error(self, key: str, **kwargs: Any) -> ValidationError:
         if "input" in kwargs:
-            kwargs["input"] = shown(kwargs["input"])
+            kwargs["input"] = describe_value(kwargs["input"])
         return ValidationError(self.message(key, **kwargs))
 
 
-class Blankable(RequestField):
+class BlankMeansOmitted(RequestField):
     """One for which blank text says nothing, as a form's empty box does."""
 
     def omits(self, value: Any) -> bool:
-        return not plain(value) if isinstance(value, str) else super().omits(value)
+        return not plain_text(value) if isinstance(value, str) else super().omits(value)
 
 
 def whole(value: object) -> int | None:
@@ -87,7 +94,7 @@ def whole(value: object) -> int | None:
     return None
 
 
-class Whole(Blankable, fields.Integer):
+class WholeNumber(BlankMeansOmitted, fields.Integer):
     """An integer in a range. Reads 12.0, "12" and "+2" too; the stock one cuts 12.7 to 12."""
 
     def __init__(
@@ -110,7 +117,7 @@ class Whole(Blankable, fields.Integer):
         return number
 
 
-class Count(Whole):
+class Count(WholeNumber):
     """A count of sources. Reads true as 1 and false as 0 too."""
 
     def __init__(self, description: str, **options: Any) -> None:
@@ -150,17 +157,17 @@ class Text(RequestField, fields.String):
         raise self.make_error("invalid", input=value)
 
 
-class Phrase(Blankable, Text):
+class NonBlankText(BlankMeansOmitted, Text):
     """Text that says nothing when blank."""
 
     def read(self, value: Any) -> str:
         text = super().read(value)
-        if not plain(text):
+        if not plain_text(text):
             raise self.make_error("invalid", input=value)
         return text
 
 
-class Token(Text):
+class Identifier(Text):
     """Text that identifies something, where an integer is read as its decimal text."""
 
     default_error_messages = {  # noqa: RUF012
@@ -172,7 +179,7 @@ class Token(Text):
         return super().convert(value) if number is None else str(number)
 
 
-class Choice(Blankable, fields.String):
+class Choice(BlankMeansOmitted, fields.String):
     """One of a few names, or of their aliases, in any letter case or width."""
 
     default_error_messages = {"unknown_name": "{input} is unknown. {advice}"}  # noqa: RUF012
@@ -187,19 +194,19 @@ class Choice(Blankable, fields.String):
         super().__init__(**options)
         self.names = list(names)
         self.describe(description, enum=self.names)
-        self.wanted = f"one of {listed(self.names, 'or')}"
+        self.wanted = f"one of {join_words(self.names, 'or')}"
         self.spellings = {name: name for name in self.names} | dict(aliases or {})
 
     def read(self, value: Any) -> str:
         if not isinstance(value, str):
             raise self.make_error("invalid", input=value)
-        if name := self.spellings.get(value) or self.spellings.get(plain(value)):
+        if name := self.spellings.get(value) or self.spellings.get(plain_text(value)):
             return name
-        advice = f"{nearest(value, self.names)} Send {listed(self.names, 'or')}.".lstrip()
+        advice = f"{nearest(value, self.names)} Send {join_words(self.names, 'or')}.".lstrip()
         raise self.make_error("unknown_name", input=value, advice=advice)
 
 
-class Items(RequestField, fields.List[Any]):
+class BoundedList(RequestField, fields.List[Any]):
     """A list. Unlike the stock one, it checks its length first, and stops after many faults."""
 
     def __init__(
@@ -215,12 +222,12 @@ class Items(RequestField, fields.List[Any]):
         fields.List.__init__(self, item, **options)
         self.describe(description, minItems=fewest, maxItems=most)
         self.fewest, self.most, self.keep_empty = fewest, most, keep_empty or self.required
-        self.wanted = f"a list of {f'{fewest} to' if fewest else 'up to'} {counted(most, 'item')}"
+        self.wanted = f"a list of {f'{fewest} to' if fewest else 'up to'} {count_of(most, 'item')}"
 
     def omits(self, value: Any) -> bool:
         return not self.keep_empty if value in ([], {}) else super().omits(value)
 
-    def unread_items(self, value: Any) -> Sequence[Any]:
+    def raw_items(self, value: Any) -> Sequence[Any]:
         if not isinstance(value, list | tuple) and value != {}:  # Lua writes an empty list as {}.
             raise self.make_error("invalid", input=value)
         if not self.fewest <= len(value) <= self.most:
@@ -229,7 +236,7 @@ class Items(RequestField, fields.List[Any]):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         load = self.inner.deserialize
-        return load_each(lambda item: load(item, **kwargs), self.unread_items(value))
+        return load_each(lambda item: load(item, **kwargs), self.raw_items(value))
 
 
 class Nested(RequestField, fields.Nested):
@@ -243,13 +250,13 @@ class Nested(RequestField, fields.Nested):
         self.describe(description)
 
 
-class Unread(Nested):
+class RawObject(Nested):
     """An object that is passed on as it came, for another schema to load."""
 
     _deserialize = RequestField._deserialize  # type: ignore[assignment]
 
     def read(self, value: Any) -> Any:
-        if type(value) is Repeated:
+        if type(value) is RepeatedField:
             raise self.make_error("repeated")
         return value
 
@@ -264,8 +271,8 @@ def load_each(load: Callable[[Any], Any], values: Iterable[Any]) -> list[Any]:
             loaded.append(load(value))
         except ValidationError as error:
             errors[index] = error.messages
-            found += len(list(faults(error.messages)))
-            if found >= MAX_FAULTS:
+            found += len(list(flatten_errors(error.messages)))
+            if found >= MAX_ERRORS:
                 break
     if errors:
         raise ValidationError(errors)

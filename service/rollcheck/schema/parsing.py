@@ -8,11 +8,11 @@ from typing import Any
 from msgspec import Struct
 
 
-class NotJson(ValueError):
+class InvalidJson(ValueError):
     """Its message says why not."""
 
 
-class Repeated(Struct, frozen=True):
+class RepeatedField(Struct, frozen=True):
     """Stands in for a field that was sent with two values. Every field refuses it."""
 
     first: Any
@@ -27,8 +27,8 @@ def members(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
             earlier = found.get(name)
             if earlier is None:
                 found[name] = value
-            elif value is not None and not isinstance(earlier, Repeated):
-                found[name] = Repeated(earlier)
+            elif value is not None and not isinstance(earlier, RepeatedField):
+                found[name] = RepeatedField(earlier)
     return found
 
 
@@ -49,4 +49,4 @@ def parse_json(raw: bytes) -> Any:
         fault = "it holds a number too long to read"
     else:
         return {} if value is None else value
-    raise NotJson(f"The body cannot be read as JSON: {fault}.")
+    raise InvalidJson(f"The body cannot be read as JSON: {fault}.")

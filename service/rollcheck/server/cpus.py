@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-MOST_WITHOUT_LIMIT = 8  # Each worker costs memory, and a large node is seldom ours alone.
+MAX_WITHOUT_LIMIT = 8  # Each worker costs memory, and a large node is seldom ours alone.
 
 
 def default_workers() -> int:
@@ -15,7 +15,7 @@ def default_workers() -> int:
 
 
 def workers_for(cores: int, root: Path) -> int:
-    return min(cores, math.ceil(min(_limits(root), default=MOST_WITHOUT_LIMIT)))
+    return min(cores, math.ceil(min(_limits(root), default=MAX_WITHOUT_LIMIT)))
 
 
 def _limits(root: Path) -> Iterator[float]:

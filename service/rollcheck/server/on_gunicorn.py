@@ -10,7 +10,7 @@ from gunicorn.app.base import BaseApplication
 
 from rollcheck.server.cpus import default_workers
 from rollcheck.server.limits import BACKLOG, DRAIN_SECONDS, RECEIVE_BUFFER
-from rollcheck.server.setup import Site
+from rollcheck.server.setup import ServerSetup
 from rollcheck.server.worker.loop import Worker
 from rollcheck.settings import Settings
 
@@ -35,7 +35,7 @@ def _soon(flush: Callable[[], None]) -> None:
 
 
 def serve(app: WSGIApplication, settings: Settings) -> None:
-    site = Site(app, settings, forks=True, soon=_soon)
+    site = ServerSetup(app, settings, forks=True, soon=_soon)
     for listener in site.listeners:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
     options = {

@@ -7,21 +7,21 @@ from wsgiref.types import WSGIApplication
 from waitress.server import create_server
 
 from rollcheck.server.limits import BACKLOG, KEEP_ALIVE_SECONDS, MAX_HEAD
-from rollcheck.server.setup import Site
+from rollcheck.server.setup import ServerSetup
 from rollcheck.settings import Settings
 
-_MOST_CONNECTIONS = 500  # select() takes 512 sockets on Windows.
+_MAX_CONNECTIONS = 500  # select() takes 512 sockets on Windows.
 
 
 def serve(app: WSGIApplication, settings: Settings) -> None:
-    site = Site(app, settings, forks=False, soon=lambda flush: flush())
+    site = ServerSetup(app, settings, forks=False, soon=lambda flush: flush())
     logging.config.dictConfig(site.logs.config())
     server = create_server(
         site.app,
         sockets=site.listeners,
         threads=1,  # The app waits on nothing, and the records then need no lock.
         backlog=BACKLOG,
-        connection_limit=_MOST_CONNECTIONS,
+        connection_limit=_MAX_CONNECTIONS,
         channel_timeout=KEEP_ALIVE_SECONDS,
         max_request_header_size=MAX_HEAD + 1,
         clear_untrusted_proxy_headers=False,  # They are the app's to trust or not.

@@ -10,10 +10,10 @@ from rollcheck.server.limits import BACKLOG
 from rollcheck.server.telemetry.logs import Logs
 from rollcheck.server.telemetry.metrics import Metrics
 from rollcheck.server.telemetry.records import Recorder, Sink
-from rollcheck.settings import CannotStart, Settings
+from rollcheck.settings import Settings, StartupError
 
 
-class Site:
+class ServerSetup:
     def __init__(
         self,
         app: WSGIApplication,
@@ -29,7 +29,7 @@ class Site:
             try:
                 Path(settings.url_file).write_text(url)
             except OSError as error:
-                raise CannotStart(
+                raise StartupError(
                     f"cannot write {settings.url_file!r}: {error.strerror}"
                 ) from error
         sinks: list[Sink] = [self.logs.log_requests] if settings.access_log else []
@@ -80,7 +80,7 @@ def _listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, ValueError) as error:
         reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
-        raise CannotStart(f"cannot listen on {host!r}, port {port}: {reason}") from error
+        raise StartupError(f"cannot listen on {host!r}, port {port}: {reason}") from error
 
 
 def _url(listener: socket.socket) -> str:

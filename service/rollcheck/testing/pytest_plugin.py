@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 import pytest
 
-_PATIENCE = 60
+_TIMEOUT_SECONDS = 60
 # It stops when its standard input closes, so also when pytest is killed.
 _SERVICE = """
 import os, signal, threading
@@ -41,7 +41,7 @@ def rollcheck_url() -> Iterator[str]:
     ):
         assert service.stdin
         assert service.stdout
-        watch = threading.Timer(_PATIENCE, service.kill)
+        watch = threading.Timer(_TIMEOUT_SECONDS, service.kill)
         watch.start()
         try:
             lines = (re.search(rb"Rollcheck \S+ is at (\S+)", line) for line in service.stdout)
@@ -56,6 +56,6 @@ def rollcheck_url() -> Iterator[str]:
             watch.cancel()
             service.stdin.close()
             try:
-                service.wait(_PATIENCE)
+                service.wait(_TIMEOUT_SECONDS)
             finally:
                 service.kill()

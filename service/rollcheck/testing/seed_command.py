@@ -13,7 +13,7 @@ _QUIET_SECONDS = 1
 
 
 def run(parser: ArgumentParser, arguments: Sequence[str]) -> None:
-    parser.description = "Print the first seed whose reply has what is wanted. Needs no service."
+    parser.description = "Print the first seed whose response has what is wanted. Needs no service."
     parser.add_argument("path", metavar="PATH", help="a POST that rolls, such as /fdb/check")
     parser.add_argument("body", metavar="BODY", help="its JSON, or @file, or - for standard input")
     parser.add_argument(

@@ -10,8 +10,8 @@ from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from rollcheck.app import endpoints_by_tag
-from rollcheck.core.text import listed
-from rollcheck.schema.errors import nearest, shown, suggest
+from rollcheck.core.text import join_words
+from rollcheck.schema.errors import describe_value, nearest, suggest
 from rollcheck.schema.parsing import parse_json
 from rollcheck.web.endpoints import Operation
 from rollcheck.web.problems import validation_problem
@@ -25,10 +25,10 @@ Want = Mapping[str, Any] | Callable[[Any], object]
 def find_seed(
     path: str, body: Mapping[str, Any] | bytes, want: Want, candidates: Iterable[str] | None = None
 ) -> str:
-    """The first seed with which a POST of `body` to `path` gets a reply that has `want`.
+    """The first seed with which a POST of `body` to `path` gets a response that has `want`.
 
     `want` maps dotted paths to values, such as `{"participants.0.boosts": 1}`, or is a function
-    of the reply's JSON. `body` is a request, or its JSON. The default candidates are "0" to
+    of the response's JSON. `body` is a request, or its JSON. The default candidates are "0" to
     "199999". Raises LookupError if none fits, and ValueError if none could.
     """
     operation = _operation(path)
@@ -40,12 +40,12 @@ def find_seed(
     if request.seed is not None:
         raise ValueError('The body has its own "seed". Leave it out.')
 
-    def reply(seed: str) -> Any:
+    def response(seed: str) -> Any:
         return decode(encode(operation.resolve(replace(request, seed=seed))))
 
-    sample = reply("0")
-    if all(_dice(reply(str(seed))) == _dice(sample) for seed in range(1, _PROBES)):
-        raise ValueError("No seed can change this reply: the request leaves no die to roll.")
+    sample = response("0")
+    if all(_dice(response(str(seed))) == _dice(sample) for seed in range(1, _PROBES)):
+        raise ValueError("No seed can change this response: the request leaves no die to roll.")
     fits = want if callable(want) else _matcher(want, sample)
     read_seed, tried = operation.schema.fields["seed"].deserialize, 0
     for candidate in map(str, range(CANDIDATES)) if candidates is None else candidates:
@@ -55,10 +55,10 @@ def find_seed(
             raise ValueError(
                 f"A candidate is no seed. {validation_problem(error).detail}"
             ) from None
-        if fits(reply(seed)):
+        if fits(response(seed)):
             return seed
         tried += 1
-    raise LookupError(f"None of {tried:,} seeds gives the reply that is wanted.")
+    raise LookupError(f"None of {tried:,} seeds gives the response that is wanted.")
 
 
 @cache
@@ -71,25 +71,25 @@ def _operation(path: str) -> Operation:
     operation = _operations().get(f"/{path.strip('/')}")
     if operation is None:
         rolling = [name for name, each in _operations().items() if each.rolls]
-        raise ValueError(f"No roll is at {shown(path)}. {suggest(path, rolling)}")
+        raise ValueError(f"No roll is at {describe_value(path)}. {suggest(path, rolling)}")
     if not operation.rolls:
         raise ValueError(f"{operation.path} rolls nothing, so there is no seed to choose.")
     return operation
 
 
-def _dice(reply: Any) -> list[Any]:
-    """Every die in a reply, wherever it stands."""
-    if isinstance(reply, dict):
-        return [reply.get("dice"), *map(_dice, reply.values())]
-    return list(map(_dice, reply)) if isinstance(reply, list) else []
+def _dice(response: Any) -> list[Any]:
+    """Every die in a response, wherever it stands."""
+    if isinstance(response, dict):
+        return [response.get("dice"), *map(_dice, response.values())]
+    return list(map(_dice, response)) if isinstance(response, list) else []
 
 
 def _matcher(want: Mapping[str, Any], sample: Any) -> Callable[[Any], bool]:
     wanted = [(_steps(path, sample), decode(encode(value))) for path, value in want.items()]
 
-    def fits(reply: Any) -> bool:
+    def fits(response: Any) -> bool:
         for steps, value in wanted:
-            found = reply
+            found = response
             try:
                 for step in steps:
                     found = found[step]
@@ -103,7 +103,7 @@ def _matcher(want: Mapping[str, Any], sample: Any) -> Callable[[Any], bool]:
 
 
 def _steps(path: str, sample: Any) -> list[str | int]:
-    """A dotted path's keys and indexes. Raises ValueError unless replies have it."""
+    """A dotted path's keys and indexes. Raises ValueError unless responses have it."""
     steps: list[str | int] = []
     for step in path.split("."):
         if isinstance(sample, dict) and step in sample:
@@ -114,8 +114,8 @@ def _steps(path: str, sample: Any) -> list[str | int]:
             sample = sample[int(step)] if int(step) < len(sample) else None
         else:
             names = list(sample) if isinstance(sample, dict) else []
-            advice = names and (nearest(step, names) or f"There it has {listed(names)}.")
-            raise ValueError(f"The reply has no {shown(path)}. {advice or ''}".strip())
+            advice = names and (nearest(step, names) or f"There it has {join_words(names)}.")
+            raise ValueError(f"The response has no {describe_value(path)}. {advice or ''}".strip())
     return steps
 
 

@@ -12,13 +12,13 @@ from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
 from rollcheck.core.dice import child_seed, draw_seed
-from rollcheck.core.rolls import Roll
-from rollcheck.core.text import about
+from rollcheck.core.rolls import RollRequest
+from rollcheck.core.text import doc
 from rollcheck.schema.base import Data, RequestSchema
-from rollcheck.schema.errors import refusal
-from rollcheck.schema.fields import Choice, Items, Nested, Unread, load_each
+from rollcheck.schema.errors import validation_error
+from rollcheck.schema.fields import BoundedList, Choice, Nested, RawObject, load_each
 from rollcheck.schema.rolls import Seed
-from rollcheck.web.endpoints import Operation, unseeded
+from rollcheck.web.endpoints import Operation, without_seed
 
 MAX_CHECKS = 1000
 _LIMIT = f"at most {MAX_CHECKS} checks, each participant counting as one and a sheet as 30"
@@ -27,11 +27,11 @@ _LIMIT = f"at most {MAX_CHECKS} checks, each participant counting as one and a s
 class BatchItemSchema(RequestSchema):
     """`batch_of` adds its `path`."""
 
-    body = Unread("Its request, which waits until the whole batch is counted.", RequestSchema)
+    body = RawObject("Its request, which waits until the whole batch is counted.", RequestSchema)
     hints: ClassVar = {"seed": 'Send it in the item\'s "body", or beside "requests".'}
 
 
-class LoadedBatch(Struct, frozen=True):
+class BatchRequest(Struct, frozen=True):
     seed: str | None
     paths: list[str]
     requests: list[Any]  # What each operation's schema loaded.
@@ -43,7 +43,7 @@ class BatchOperation(Operation):
     operations: Mapping[str, Operation]
     variants: Mapping[str, str]  # By path: what its item and result are called in OpenAPI.
 
-    def load(self, body: Any) -> LoadedBatch:
+    def load(self, body: Any) -> BatchRequest:
         envelope = self.schema.load(body)
         items = envelope["requests"]
         paths = [item["path"] for item in items]
@@ -54,33 +54,38 @@ class BatchOperation(Operation):
                     [operation.size(each.get("body")) for each in items if each["path"] == path]
                 )
         if (total := sum(checks.values())) > MAX_CHECKS:
-            raise refusal("wrong_length", f"Send {_LIMIT}; this has {total}.", "requests")
+            raise validation_error("wrong_length", f"Send {_LIMIT}; this has {total}.", "requests")
         try:
             requests = load_each(self._load_body, items)
         except ValidationError as error:
             bodies = {index: {"body": each} for index, each in error.messages_dict.items()}
             raise ValidationError({"requests": bodies}) from None
-        return LoadedBatch(envelope.get("seed"), paths, requests, checks)
+        return BatchRequest(envelope.get("seed"), paths, requests, checks)
 
     def _load_body(self, item: Data) -> Any:
         return self.operations[item["path"]].schema.load(item.get("body", {}))
 
-    def tally(self, body: Any, loaded: LoadedBatch) -> dict[str, int]:
+    def checks_by_path(self, body: Any, loaded: BatchRequest) -> dict[str, int]:
         return loaded.checks
 
 
 def batch_of(operations: Sequence[Operation]) -> BatchOperation:
     by_path = {each.path: each for each in operations}
     variants: dict[str, str] = {}
-    for each in operations:  # The first with a type of reply takes that type's name.
-        name = each.reply_type.__name__
+    for each in operations:  # The first with a type of response takes that type's name.
+        name = each.response_type.__name__
         own_name = each.name[0].upper() + each.name[1:]
         variants[each.path] = own_name if name in variants.values() else name
-    # A result type for each path, so that the reply is a union discriminated by it.
+    # A result type for each path, so that the response is a union discriminated by it.
     results = {
         each.path: defstruct(
             f"{variants[each.path]}Result",
-            [("body", Annotated[each.reply_type, about("What its own endpoint returns.")])],
+            [
+                (
+                    "body",
+                    Annotated[each.response_type, doc("What its own endpoint returns.")],
+                )
+            ],
             tag_field="path",
             tag=each.path,
             gc=False,
@@ -88,29 +93,32 @@ def batch_of(operations: Sequence[Operation]) -> BatchOperation:
         for each in operations
     }
     any_result: Any = reduce(or_, results.values())
-    replies_type = defstruct(
+    responses_type = defstruct(
         "Batch",
         [
-            ("seed", Annotated[str, about("Send it with the same request to get the same reply.")]),
-            ("results", Annotated[list[any_result], about("In request order.")]),
+            (
+                "seed",
+                Annotated[str, doc("Send it with the same request to get the same response.")],
+            ),
+            ("results", Annotated[list[any_result], doc("In request order.")]),
         ],
-        namespace={"__doc__": "The replies to a batch."},
+        namespace={"__doc__": "The responses to a batch."},
     )
 
-    def resolve(batch: LoadedBatch) -> Struct:
+    def resolve(batch: BatchRequest) -> Struct:
         seed = batch.seed or draw_seed()
-        replies = []
+        responses = []
         for index, (path, request) in enumerate(zip(batch.paths, batch.requests, strict=True)):
             operation = by_path[path]
-            rolls = operation.rolls and isinstance(request, Roll)
+            rolls = operation.rolls and isinstance(request, RollRequest)
             if rolls and request.seed is None and request.faces is None:
                 request = replace(request, seed=child_seed(seed, index))
-            replies.append(results[path](operation.resolve(request)))
-        return replies_type(seed, replies)
+            responses.append(results[path](operation.resolve(request)))
+        return responses_type(seed, responses)
 
-    resolve.__annotations__["return"] = replies_type
+    resolve.__annotations__["return"] = responses_type
 
-    examples = [{"path": each.path, "body": unseeded(each.example)} for each in operations[:2]]
+    examples = [{"path": each.path, "body": without_seed(each.example)} for each in operations[:2]]
     return BatchOperation(
         path="/batch",
         name="runBatch",
@@ -135,7 +143,7 @@ def _envelope(paths: Sequence[str]) -> RequestSchema:
 
     class BatchRequestSchema(RequestSchema):
         seed = Seed()
-        requests = Items(
+        requests = BoundedList(
             f"The requests: {_LIMIT}. "
             "Item i with no `seed` or `faces` of its own is given child seed i.",
             Nested("One request.", ItemSchema),

@@ -13,7 +13,7 @@ from werkzeug.exceptions import (
 from werkzeug.utils import cached_property
 from werkzeug.wsgi import LimitedStream
 
-from rollcheck.schema.errors import shown
+from rollcheck.schema.errors import describe_value
 from rollcheck.settings import MAX_BODY
 
 _NOT_COMPRESSED = ("", "identity", "utf-8", "utf8")  # Some clients put the charset there.
@@ -41,7 +41,9 @@ class Request(flask.Request):
     def uncompressed_body(self) -> bytes:
         coding = self.environ.get("HTTP_CONTENT_ENCODING")
         if coding and coding.strip().lower() not in _NOT_COMPRESSED:
-            raise Compressed(f"Send the body uncompressed, not in the encoding {shown(coding)}.")
+            raise Compressed(
+                f"Send the body uncompressed, not in the encoding {describe_value(coding)}."
+            )
         return self.body()
 
     def _read(self, limit: int) -> bytes:

@@ -15,7 +15,7 @@ from werkzeug.exceptions import BadRequest
 from rollcheck.schema import fast
 from rollcheck.schema.base import RequestSchema
 from rollcheck.schema.errors import Message
-from rollcheck.schema.parsing import NotJson, Repeated
+from rollcheck.schema.parsing import InvalidJson, RepeatedField
 from rollcheck.settings import CHECKS
 from rollcheck.web.body import Request
 
@@ -33,12 +33,12 @@ class Endpoint:
     name: str  # The operation id.
     summary: str
     description: str
-    resolve: Callable[..., Struct]  # Its return annotation is the reply's type.
+    resolve: Callable[..., Struct]  # Its return annotation is the response's type.
     schema: Schema = field(default_factory=RequestSchema)
     example: dict[str, Any] = field(default_factory=dict)
 
     @property
-    def reply_type(self) -> Any:
+    def response_type(self) -> Any:
         return get_type_hints(self.resolve)["return"]
 
     def answer(self, data: Any) -> Struct:
@@ -83,14 +83,14 @@ class Operation(Endpoint):
         if isinstance(checks, int):
             return checks
         items = body.get(checks) if isinstance(body, dict) else None
-        if isinstance(items, Repeated):
+        if isinstance(items, RepeatedField):
             items = items.first
         return len(items) if isinstance(items, list) else 0
 
     def load(self, body: Any) -> Any:
         return self.schema.load(body)
 
-    def tally(self, body: Any, loaded: Any) -> dict[str, int]:
+    def checks_by_path(self, body: Any, loaded: Any) -> dict[str, int]:
         """The checks in a good request, by their operation's path."""
         return {self.path: self.size(body)}
 
@@ -101,15 +101,15 @@ class Operation(Endpoint):
         sent = _this_request()
         try:
             body = fast.parse_json(sent.uncompressed_body())
-        except NotJson as error:
-            example = json.dumps(unseeded(self.example))
+        except InvalidJson as error:
+            example = json.dumps(without_seed(self.example))
             raise BadRequest(f"{error} Send a JSON object, such as {example}") from None
         if sent.environ.get("QUERY_STRING"):
             self.refuse_fields_in_query()
         loaded = self.load(body)
-        reply = encode(self.resolve(loaded))
-        sent.environ[CHECKS] = self.tally(body, loaded)
-        return reply, JSON_HEADERS
+        response = encode(self.resolve(loaded))
+        sent.environ[CHECKS] = self.checks_by_path(body, loaded)
+        return response, JSON_HEADERS
 
     def odds(self, name: str, resolve: Callable[..., Struct]) -> "Operation":
         """The operation that takes this one's body and gives its odds."""
@@ -123,7 +123,7 @@ class Operation(Endpoint):
                 "`seed` changes nothing, and `faces` count as already rolled."
             ),
             resolve=resolve,
-            example=unseeded(self.example),
+            example=without_seed(self.example),
             rolls=False,
         )
 
@@ -138,5 +138,5 @@ class Operation(Endpoint):
             raise ValidationError(misplaced)
 
 
-def unseeded(body: dict[str, Any]) -> dict[str, Any]:
+def without_seed(body: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in body.items() if name != "seed"}

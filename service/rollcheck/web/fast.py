@@ -21,7 +21,7 @@ from rollcheck.web.endpoints import JSON_HEADERS, Endpoint
 _RouteKey = tuple[str | None, ...]  # All that routing looks at.
 
 _NO_SESSION = NullSession()
-_MOST_ROUTES = 256
+_MAX_ROUTES = 256
 
 
 class _Request(Request):
@@ -42,7 +42,7 @@ class _Request(Request):
             super().close()
 
 
-class _Reply(flask.Response):
+class _JsonResponse(flask.Response):
     """A 200 of JSON. Until something touches it, its headers are known in advance."""
 
     _status, _status_code, direct_passthrough = "200 OK", 200, False
@@ -86,7 +86,7 @@ class _Adapter:
         if (rule := routes.get(self._key)) is not None:
             return rule, {}
         rule, values = self._stock.match(return_rule=True)
-        if len(routes) >= _MOST_ROUTES:
+        if len(routes) >= _MAX_ROUTES:
             routes.clear()
         if not values:
             routes[self._key] = rule
@@ -123,7 +123,7 @@ class Flask(flask.Flask):
     def make_response(self, rv: Any) -> flask.Response:
         ours = type(rv) is tuple and len(rv) == 2 and rv[1] is JSON_HEADERS
         if ours and self.response_class is flask.Response:
-            return _Reply(rv[0])
+            return _JsonResponse(rv[0])
         return super().make_response(rv)
 
     # With no hook to call, each of these would only work out which hooks apply.

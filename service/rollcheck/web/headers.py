@@ -1,4 +1,4 @@
-"""The headers on every reply: request id and CORS. WSGI middleware, so errors get them too."""
+"""The headers on every response: request id and CORS. WSGI middleware, so errors get them too."""
 
 import os
 import re

@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from rollcheck import __version__
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 from rollcheck.web.endpoints import Lookup
 
 
 class Health(Struct, frozen=True):
     """The service is up."""
 
-    status: Annotated[Literal["ok"], about("Always `ok`.")]
-    version: Annotated[str, about("The release that answered.")]
+    status: Annotated[Literal["ok"], doc("Always `ok`.")]
+    version: Annotated[str, doc("The release that answered.")]
 
 
 def health() -> Health:

@@ -1,4 +1,4 @@
-"""The OpenAPI document, made from the declarations that validate and the types that reply."""
+"""The OpenAPI document, made from the declarations that validate and the types that response."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -66,7 +66,7 @@ def document(tagged: Mapping[str, Sequence[Endpoint]]) -> Json:
             )
     result = spec.to_dict()
     schemas = result["components"]["schemas"]
-    schemas |= _reply_schemas([each.reply_type for each in endpoints])
+    schemas |= _response_schemas([each.response_type for each in endpoints])
     result["components"]["schemas"] = dict(sorted(schemas.items()))
     ordered = {key: result[key] for key in ("openapi", "info", "servers")} | result
     # The round trip leaves plain values that share nothing, so the YAML has no tags or anchors.
@@ -108,7 +108,7 @@ def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
             "required": any(field.required for field in endpoint.schema.load_fields.values()),
             "content": {JSON: {"schema": endpoint.schema, "example": endpoint.example}},
         }
-    answer = _response(endpoint.reply_type.__doc__, JSON, endpoint.reply_type)
+    answer = _response(endpoint.response_type.__doc__, JSON, endpoint.response_type)
     answer["content"][JSON]["example"] = endpoint.answer(endpoint.example)
     operation["responses"] = {"200": answer} | {
         status: _ERRORS[status][0] for status in [*errors, "default"]
@@ -162,7 +162,7 @@ def _union(refs: Mapping[str, str]) -> Json:
     }
 
 
-def _reply_schemas(kinds: list[Any]) -> Json:
+def _response_schemas(kinds: list[Any]) -> Json:
     _, schemas = msgspec.json.schema_components(
         [*kinds, Problem, ValidationProblem], ref_template=ref("{name}")["$ref"]
     )

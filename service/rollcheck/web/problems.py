@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.json import encode
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
-from rollcheck.core.text import about, counted, inline, listed
-from rollcheck.schema.errors import MAX_FAULTS, Fault, faults, shown
+from rollcheck.core.text import count_of, doc, join_words, safe_inline
+from rollcheck.schema.errors import MAX_ERRORS, Fault, describe_value, flatten_errors
 from rollcheck.web.headers import is_preflight
 
 PROBLEM = "application/problem+json"
@@ -20,9 +20,9 @@ _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # As RFC 911
 class Problem(Struct, frozen=True):
     """An error, as RFC 9457 lays it out."""
 
-    title: Annotated[str, about("The name of the HTTP status.")]
-    status: Annotated[int, about("The HTTP status.")]
-    detail: Annotated[str, about("What went wrong, for a person to read.")]
+    title: Annotated[str, doc("The name of the HTTP status.")]
+    status: Annotated[int, doc("The HTTP status.")]
+    detail: Annotated[str, doc("What went wrong, for a person to read.")]
 
     def response(self) -> Response:
         content_type = f"{PROBLEM}; charset=utf-8"
@@ -32,16 +32,18 @@ class Problem(Struct, frozen=True):
 class ValidationProblem(Problem, frozen=True):
     """A request that is JSON, but not one that the service can resolve."""
 
-    errors: Annotated[list[Fault], about(f"What to mend: the first {MAX_FAULTS} faults.")]
+    errors: Annotated[list[Fault], doc(f"What to mend: the first {MAX_ERRORS} faults.")]
 
 
 def validation_problem(error: ValidationError) -> ValidationProblem:
     messages = error.normalized_messages()  # type: ignore[no-untyped-call]
-    first, *others = found = list(islice(faults(messages), MAX_FAULTS))
-    detail = f"{inline(first.pointer[:200])}: {first.detail}" if first.pointer else first.detail
+    first, *others = found = list(islice(flatten_errors(messages), MAX_ERRORS))
+    detail = (
+        f"{safe_inline(first.pointer[:200])}: {first.detail}" if first.pointer else first.detail
+    )
     if others:
-        at_least = "at least " if len(found) == MAX_FAULTS else ""
-        detail += f' See "errors" for {at_least}{counted(len(others), "more fault")}.'
+        at_least = "at least " if len(found) == MAX_ERRORS else ""
+        detail += f' See "errors" for {at_least}{count_of(len(others), "more fault")}.'
     return ValidationProblem(_TITLES[422], 422, detail, found)
 
 
@@ -57,12 +59,11 @@ def _http_error(error: HTTPException) -> Response | HTTPException:
     if isinstance(error, NotFound) and is_preflight(request.environ):
         return Response(status=204)  # Lets the browser go on to read the 404 itself.
     if isinstance(error, NotFound) and detail == NotFound.description:
-        detail = f"Nothing is at {shown(request.path)}. The endpoints are listed at /docs."
+        detail = f"Nothing is at {describe_value(request.path)}. The endpoints are listed at /docs."
     elif isinstance(error, MethodNotAllowed) and error.valid_methods:
         error.valid_methods = sorted(error.valid_methods)
-        detail = (
-            f"Send {listed(error.valid_methods, 'or')} to this path, not {shown(request.method)}."
-        )
+        methods = join_words(error.valid_methods, "or")
+        detail = f"Send {methods} to this path, not {describe_value(request.method)}."
     elif detail == InternalServerError.description:
         detail = "The service failed. Quote this reply's X-Request-ID to its operator."
     response = Problem(_TITLES.get(status, error.name), status, detail).response()

@@ -1,4 +1,4 @@
-"""Peer 2: FastAPI and d20. Async routes and declared replies are its fastest form."""
+"""Peer 2: FastAPI and d20. Async routes and declared responses are its fastest form."""
 
 import random
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rollcheck.core.chat import errors
 from rollcheck.core.chat.errors import CommandError
-from rollcheck.core.folding import plain
+from rollcheck.core.folding import plain_text
 from rollcheck.core.text import excerpt
 
 QUOTED = '"'  # The token that stands for a quoted text.
@@ -44,12 +44,12 @@ class Line:
 
     def __init__(self, text: str, game: str) -> None:
         if not text.isprintable():
-            count = sum([bool(plain(each)) for each in text.splitlines()])
+            count = sum([bool(plain_text(each)) for each in text.splitlines()])
             if count > 1:
                 raise CommandError(errors.SEVERAL_LINES(count=count))
         self.quoted: list[str] = []
         self.label = ""
-        marked = plain(_QUOTE_OR_LABEL.sub(self._set_aside, text)).replace("\u3001", ",")
+        marked = plain_text(_QUOTE_OR_LABEL.sub(self._set_aside, text)).replace("\u3001", ",")
         self.roll = roll = marked.removesuffix("#").rstrip()
         if (prefix := _PREFIX.match(roll)) and prefix[1] == game:
             self.roll = roll = roll[prefix.end() :]
@@ -62,7 +62,7 @@ class Line:
         if (
             leading_count
             and marked.endswith(f"{first}#")
-            and _REPEATED_ROLL.match(plain(self.label))
+            and _REPEATED_ROLL.match(plain_text(self.label))
         ):
             raise CommandError(errors.REPEAT_COUNT(text=excerpt(f"{first}#{self.label}")))
 

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from rollcheck.core.dice import Dice, Die, faces_for
-from rollcheck.core.rolls import Roll, Rolled
-from rollcheck.core.text import about, listed
+from rollcheck.core.rolls import RollRequest, RollResponse
+from rollcheck.core.text import doc, join_words
 from rollcheck.games.fdb.tables import ATTRIBUTES, FdbScore, attribute_modifier, look_up_score
 
 D6 = 6
@@ -15,7 +15,7 @@ DICE_PER_ROLL = 3
 HERO_DICE = 7 * DICE_PER_ROLL
 
 
-class AttributeRolls(Roll, frozen=True):
+class FdbAttributesRequest(RollRequest, frozen=True):
     assign: Mapping[str, int] | None = None
 
 
@@ -28,22 +28,22 @@ class FdbScoreRoll(FdbScore, frozen=True):
 class FdbSheet(Struct, frozen=True):
     """A hero's six attributes."""
 
-    strength: Annotated[FdbScore, about("Strength.")]
-    dexterity: Annotated[FdbScore, about("Dexterity.")]
-    constitution: Annotated[FdbScore, about("Constitution.")]
-    intelligence: Annotated[FdbScore, about("Intelligence.")]
-    wisdom: Annotated[FdbScore, about("Wisdom.")]
-    charisma: Annotated[FdbScore, about("Charisma.")]
+    strength: Annotated[FdbScore, doc("Strength.")]
+    dexterity: Annotated[FdbScore, doc("Dexterity.")]
+    constitution: Annotated[FdbScore, doc("Constitution.")]
+    intelligence: Annotated[FdbScore, doc("Intelligence.")]
+    wisdom: Annotated[FdbScore, doc("Wisdom.")]
+    charisma: Annotated[FdbScore, doc("Charisma.")]
 
 
-class FdbAttributes(Rolled, frozen=True):
+class FdbAttributes(RollResponse, frozen=True):
     """A new hero's rolls."""
 
-    rolls: Annotated[list[FdbScoreRoll], about("The seven rolls, in order.")]
-    attributes: Annotated[FdbSheet | None, about("The assigned scores. Null without `assign`.")]
+    rolls: Annotated[list[FdbScoreRoll], doc("The seven rolls, in order.")]
+    attributes: Annotated[FdbSheet | None, doc("The assigned scores. Null without `assign`.")]
     set_aside: Annotated[
         FdbScoreRoll | None,
-        about("The roll left over; of equal scores, the last. Null without `assign`."),
+        doc("The roll left over; of equal scores, the last. Null without `assign`."),
     ]
 
 
@@ -57,30 +57,30 @@ def roll_scores(supplied: Sequence[int] | None, seed: str | None) -> list[FdbSco
     return rolls
 
 
-class Shares(Struct, frozen=True):
+class Assignment(Struct, frozen=True):
     left: list[FdbScoreRoll]  # The rolls that no attribute took.
-    unmet: list[str]  # The attributes that found no roll.
+    unmatched: list[str]  # The attributes that found no roll.
 
 
-def share_out(rolls: Sequence[FdbScoreRoll], assign: Mapping[str, int]) -> Shares:
+def assign_rolls(rolls: Sequence[FdbScoreRoll], assign: Mapping[str, int]) -> Assignment:
     """Spend each roll once."""
-    left, unmet = list(rolls), []
+    left, unmatched = list(rolls), []
     for attribute in ATTRIBUTES:
         scores = [roll.score for roll in left]
         if assign[attribute] in scores:
             del left[scores.index(assign[attribute])]
         else:
-            unmet.append(attribute)
-    return Shares(left, unmet)
+            unmatched.append(attribute)
+    return Assignment(left, unmatched)
 
 
-def roll_attributes(request: AttributeRolls) -> FdbAttributes:
-    seed = request.chosen_seed()
+def roll_attributes(request: FdbAttributesRequest) -> FdbAttributes:
+    seed = request.seed_to_use()
     rolls = roll_scores(request.faces, seed)
-    sentence = f"Rolled {listed([str(roll.score) for roll in rolls])}."
+    sentence = f"Rolled {join_words([str(roll.score) for roll in rolls])}."
     sheet = set_aside = None
     if request.assign is not None:
-        [set_aside] = share_out(rolls, request.assign).left
+        [set_aside] = assign_rolls(rolls, request.assign).left
         scores = {name: look_up_score(request.assign[name]) for name in ATTRIBUTES}
         sheet = FdbSheet(**scores)
         lines = [f"{name.title()} {s.score} ({s.modifier:+})" for name, s in scores.items()]

@@ -3,33 +3,40 @@
 from typing import Annotated
 
 from rollcheck.core.dice import Dice
-from rollcheck.core.rolls import Rolled
-from rollcheck.core.text import about, counted, inline
+from rollcheck.core.rolls import RollResponse
+from rollcheck.core.text import count_of, doc, safe_inline
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.rules import POOLS, BonusTotal, Breakdown, DcCheck, NetMode, Outcome
+from rollcheck.games.fdb.rules import (
+    POOLS,
+    BonusTotal,
+    Breakdown,
+    FdbCheckRequest,
+    NetMode,
+    Outcome,
+)
 
-Result = Annotated[int, about("The kept die plus `bonus`.")]
-Natural = Annotated[int, about("The kept die.")]
-Boosts = Annotated[int, about("One for each full 10 of a positive margin.")]
+Result = Annotated[int, doc("The kept die plus `bonus`.")]
+Natural = Annotated[int, doc("The kept die.")]
+Boosts = Annotated[int, doc("One for each full 10 of a positive margin.")]
 
 
-class FdbCheck(Rolled, frozen=True):
+class FdbCheck(RollResponse, frozen=True):
     """A resolved The Fire Down Below check."""
 
-    outcome: Annotated[Outcome | None, about("Meeting the DC is a `tie`. Null with no DC.")]
+    outcome: Annotated[Outcome | None, doc("Meeting the DC is a `tie`. Null with no DC.")]
     result: Result
     natural: Natural
     bonus: BonusTotal
     breakdown: Breakdown
-    dc: Annotated[int | None, about("The DC as sent, or null.")]
-    margin: Annotated[int | None, about("The result minus the DC. Null with no DC.")]
+    dc: Annotated[int | None, doc("The DC as sent, or null.")]
+    margin: Annotated[int | None, doc("The result minus the DC. Null with no DC.")]
     boosts: Boosts
     mode: NetMode
     dice: Dice
 
 
-def roll_check(check: DcCheck) -> FdbCheck:
-    seed, mode = check.chosen_seed(), check.mode
+def roll_check(check: FdbCheckRequest) -> FdbCheck:
+    seed, mode = check.seed_to_use(), check.mode
     throw, bonus = POOLS[mode].throw(check.faces, seed), check.bonus()
     result = throw.natural + bonus.total
     working = f"{_lead(check)} {throw.words}{_sum(bonus.breakdown, result)}"
@@ -57,8 +64,8 @@ def roll_check(check: DcCheck) -> FdbCheck:
     )
 
 
-def _lead(check: DcCheck) -> str:
-    who = check.name and inline(check.name)
+def _lead(check: FdbCheckRequest) -> str:
+    who = check.name and safe_inline(check.name)
     if check.kind == "plain":
         return f"{who} rolled" if who else "Rolled"
     if check.kind == "save":
@@ -66,12 +73,12 @@ def _lead(check: DcCheck) -> str:
     else:
         what = f"{check.skill or check.attribute or check.kind} check"
     lead = f"{who}'s {what}" if who else what.capitalize()
-    return f"{lead} ({inline(check.subject)}) rolled" if check.subject else f"{lead} rolled"
+    return f"{lead} ({safe_inline(check.subject)}) rolled" if check.subject else f"{lead} rolled"
 
 
 def _sum(breakdown: Breakdown, result: int) -> str:
     terms = [
-        f" {'+' if line.value > 0 else '-'} {abs(line.value)} {inline(line.label)}"
+        f" {'+' if line.value > 0 else '-'} {abs(line.value)} {safe_inline(line.label)}"
         for line in breakdown
         if line.value
     ]
@@ -81,7 +88,7 @@ def _sum(breakdown: Breakdown, result: int) -> str:
 def _verdict(outcome: Outcome, boosts: int, working: str, dc: int) -> str:
     match outcome:
         case "success" if boosts:
-            return f"Success with {counted(boosts, 'boost')}! {working}, over DC {dc}."
+            return f"Success with {count_of(boosts, 'boost')}! {working}, over DC {dc}."
         case "success":
             return f"Success. {working}, over DC {dc}."
         case "tie":

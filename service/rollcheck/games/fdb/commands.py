@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rollcheck.core.chat.grammar import SOURCE_FIELDS, Command, Keyword, Name, Source
 from rollcheck.core.chat.tokens import Token
-from rollcheck.core.folding import plain
+from rollcheck.core.folding import plain_text
 from rollcheck.core.reasons import Reason
 from rollcheck.games.fdb.rules import KINDS_WITH_SCORE
 from rollcheck.games.fdb.skills import SKILL_ALIASES, SKILL_NAMES
@@ -118,7 +118,7 @@ class FdbCommand(Command):
         self.has_die = True
 
     def read_quoted(self, text: str) -> None:
-        if not plain(text):
+        if not plain_text(text):
             self.fail(EMPTY_SUBJECT)
         self.put("subject", text, text)
 

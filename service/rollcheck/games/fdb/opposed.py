@@ -8,22 +8,22 @@ from msgspec import Struct
 
 from rollcheck.core.dice import Dice
 from rollcheck.core.folding import fold
-from rollcheck.core.rolls import Rolled
-from rollcheck.core.text import about
+from rollcheck.core.rolls import RollResponse
+from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.checks import Boosts, Natural, Result
 from rollcheck.games.fdb.participants import (
     ChildSeed,
-    Encounter,
-    Participant,
-    RollCall,
+    EncounterRequest,
+    ParticipantNames,
+    ParticipantRequest,
     SentName,
     with_outcome,
 )
 from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, OpposedOutcome
 
 T = TypeVar("T")
-SentSide = Annotated[str | None, about("The side as sent, as text, or null.")]
+SentSide = Annotated[str | None, doc("The side as sent, as text, or null.")]
 Side = list[int]  # Its members' indexes.
 
 
@@ -33,25 +33,25 @@ class FdbParticipant(Struct, frozen=True):
     name: SentName
     side: SentSide
     seed: ChildSeed
-    outcome: Annotated[OpposedOutcome, about("How it did against the best on any other side.")]
+    outcome: Annotated[OpposedOutcome, doc("How it did against the best on any other side.")]
     result: Result
     natural: Natural
     bonus: BonusTotal
     breakdown: Breakdown
-    margin: Annotated[int, about("The result minus the best result on any other side.")]
+    margin: Annotated[int, doc("The result minus the best result on any other side.")]
     boosts: Boosts
     mode: NetMode
     dice: Dice
 
 
-class FdbOpposed(Rolled, frozen=True):
+class FdbOpposed(RollResponse, frozen=True):
     """A resolved opposed check."""
 
-    winners: Annotated[list[int], about("The indexes of the participants that win or tie.")]
-    participants: Annotated[list[FdbParticipant], about("In request order.")]
+    winners: Annotated[list[int], doc("The indexes of the participants that win or tie.")]
+    participants: Annotated[list[FdbParticipant], doc("In request order.")]
 
 
-def sides_of(participants: Sequence[Participant]) -> list[Side]:
+def sides_of(participants: Sequence[ParticipantRequest]) -> list[Side]:
     """In order of first appearance. With no side, one stands alone."""
     sides: dict[str | int, Side] = {}
     for index, each in enumerate(participants):
@@ -70,8 +70,8 @@ def opposition(bests: Sequence[T], best: Callable[[T, T], T]) -> list[T]:
     return [after[0], *map(best, before, after[1:]), before[-1]]
 
 
-def roll_opposed(opposed: Encounter) -> FdbOpposed:
-    seed = opposed.chosen_seed()
+def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
+    seed = opposed.seed_to_use()
     rolled, sides = opposed.roll(seed), sides_of(opposed.participants)
     rivals = opposition([max([rolled[index].result for index in side]) for side in sides], max)
     against = {index: rival for side, rival in zip(sides, rivals, strict=True) for index in side}
@@ -91,7 +91,7 @@ def roll_opposed(opposed: Encounter) -> FdbOpposed:
 
 
 def _verdict(participants: Sequence[FdbParticipant], sides: Sequence[Side]) -> str:
-    call = RollCall(participants)
+    call = ParticipantNames(participants)
     wins, ties = with_outcome(participants, "win"), with_outcome(participants, "tie")
     leaders = set(wins or ties)
     allies = {index for side in sides if not leaders.isdisjoint(side) for index in side}

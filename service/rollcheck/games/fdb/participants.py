@@ -8,36 +8,36 @@ from msgspec import Struct
 
 from rollcheck.core.dice import Throw, child_seed
 from rollcheck.core.folding import fold
-from rollcheck.core.rolls import Roll
-from rollcheck.core.text import about, counted, inline, listed
-from rollcheck.games.fdb.rules import POOLS, Attempt, Bonus, boosts
+from rollcheck.core.rolls import RollRequest
+from rollcheck.core.text import count_of, doc, join_words, safe_inline
+from rollcheck.games.fdb.rules import POOLS, AttemptRequest, Bonus, boosts
 
 T = TypeVar("T")
-SentName = Annotated[str | None, about("The name as sent, else the hero's, else null.")]
-ChildSeed = Annotated[str | None, about("The child seed that rolled its dice. Null with `faces`.")]
+SentName = Annotated[str | None, doc("The name as sent, else the hero's, else null.")]
+ChildSeed = Annotated[str | None, doc("The child seed that rolled its dice. Null with `faces`.")]
 
-_MOST_NAMED = 4  # A chat line names this many of a crowd and counts the rest.
+_MAX_NAMED = 4  # A chat line names this many of a crowd and counts the rest.
 
 
-class Participant(Attempt, frozen=True):
+class ParticipantRequest(AttemptRequest, frozen=True):
     side: str | None = None
 
 
 class RolledAttempt(Struct, frozen=True, gc=False):
     """One participant's roll, not yet judged."""
 
-    participant: Participant
+    participant: ParticipantRequest
     seed: str | None
     throw: Throw
     bonus: Bonus
     result: int
 
     def judged(
-        self, reply: Callable[..., T], target: int, judge: Callable[[int], str], **own: Any
+        self, response: Callable[..., T], target: int, judge: Callable[[int], str], **own: Any
     ) -> T:
-        """How it did against `target`, as a `reply` that may have fields of its `own`."""
+        """How it did against `target`, as a `response` that may have fields of its `own`."""
         margin = self.result - target
-        return reply(
+        return response(
             name=self.participant.name,
             seed=self.seed,
             outcome=judge(margin),
@@ -53,15 +53,15 @@ class RolledAttempt(Struct, frozen=True, gc=False):
         )
 
 
-class Encounter(Roll, frozen=True):
-    participants: Sequence[Participant]
+class EncounterRequest(RollRequest, frozen=True):
+    participants: Sequence[ParticipantRequest]
 
     def supplied(self) -> int:
         return sum([each.faces is not None for each in self.participants])
 
-    def chosen_seed(self) -> str | None:
+    def seed_to_use(self) -> str | None:
         rolls = self.seed is None and self.supplied() < len(self.participants)
-        return Roll.chosen_seed(self) if rolls else self.seed
+        return RollRequest.seed_to_use(self) if rolls else self.seed
 
     def roll(self, seed: str | None) -> list[RolledAttempt]:
         rolled = []
@@ -91,13 +91,13 @@ def with_outcome(participants: Sequence[Judged], *outcomes: str) -> list[int]:
     return [index for index, each in enumerate(participants) if each.outcome in outcomes]
 
 
-class RollCall:
+class ParticipantNames:
     """Names participants in a summary, so that no two look alike."""
 
     def __init__(self, participants: Sequence[Judged]) -> None:
         self.participants = participants
         self.looks = [
-            fold(inline(each.name or "")) or f"participant {number}"
+            fold(safe_inline(each.name or "")) or f"participant {number}"
             for number, each in enumerate(participants, 1)
         ]
         self.counts = Counter(self.looks)
@@ -106,17 +106,17 @@ class RollCall:
 
     def one(self, index: int) -> str:
         each = self.participants[index]
-        name = inline(each.name or "")
+        name = safe_inline(each.name or "")
         if not fold(name):
             name = f"Participant {index + 1}"
         elif self.number_all or self.counts[self.looks[index]] > 1:
             name += f" #{index + 1}"
-        earned = f", {counted(each.boosts, 'boost')}" if each.boosts else ""
+        earned = f", {count_of(each.boosts, 'boost')}" if each.boosts else ""
         return f"{name} ({each.result}{earned})"
 
     def clause(self, indexes: Sequence[int], singular: str, plural: str) -> str:
         """'Ana (19) wins', 'Ana (19) and Bo (17) win'."""
-        names = [self.one(index) for index in indexes[:_MOST_NAMED]]
+        names = [self.one(index) for index in indexes[:_MAX_NAMED]]
         if rest := len(indexes) - len(names):
             names.append(f"{rest} more")
-        return f"{listed(names)} {singular if len(indexes) == 1 else plural}"
+        return f"{join_words(names)} {singular if len(indexes) == 1 else plural}"

@@ -6,17 +6,23 @@ from typing import Annotated
 from msgspec import Struct
 
 from rollcheck.core.dice import Dice
-from rollcheck.core.rolls import Rolled
-from rollcheck.core.text import about
+from rollcheck.core.rolls import RollResponse
+from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.checks import Boosts, Natural, Result
-from rollcheck.games.fdb.participants import ChildSeed, Encounter, RollCall, SentName, with_outcome
+from rollcheck.games.fdb.participants import (
+    ChildSeed,
+    EncounterRequest,
+    ParticipantNames,
+    SentName,
+    with_outcome,
+)
 from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, Outcome
 
-PartyDc = Annotated[int, about("The DC as sent.")]
+PartyDc = Annotated[int, doc("The DC as sent.")]
 
 
-class Party(Encounter, frozen=True):
+class FdbPartyRequest(EncounterRequest, frozen=True):
     dc: int
 
 
@@ -25,29 +31,29 @@ class FdbMember(Struct, frozen=True):
 
     name: SentName
     seed: ChildSeed
-    outcome: Annotated[Outcome, about("Meeting the DC is a `tie`.")]
+    outcome: Annotated[Outcome, doc("Meeting the DC is a `tie`.")]
     result: Result
     natural: Natural
     bonus: BonusTotal
     breakdown: Breakdown
-    margin: Annotated[int, about("The result minus the DC.")]
+    margin: Annotated[int, doc("The result minus the DC.")]
     boosts: Boosts
     mode: NetMode
     dice: Dice
 
 
-class FdbParty(Rolled, frozen=True):
+class FdbParty(RollResponse, frozen=True):
     """A party's checks against one DC."""
 
     dc: PartyDc
-    successes: Annotated[list[int], about("The indexes of those who beat the DC.")]
-    ties: Annotated[list[int], about("The indexes of those who meet it.")]
-    failures: Annotated[list[int], about("The indexes of those who fall short.")]
-    participants: Annotated[list[FdbMember], about("In request order.")]
+    successes: Annotated[list[int], doc("The indexes of those who beat the DC.")]
+    ties: Annotated[list[int], doc("The indexes of those who meet it.")]
+    failures: Annotated[list[int], doc("The indexes of those who fall short.")]
+    participants: Annotated[list[FdbMember], doc("In request order.")]
 
 
-def roll_party(party: Party) -> FdbParty:
-    seed = party.chosen_seed()
+def roll_party(party: FdbPartyRequest) -> FdbParty:
+    seed = party.seed_to_use()
     members = [each.judged(FdbMember, party.dc, rules.outcome) for each in party.roll(seed)]
     groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
     return FdbParty(
@@ -66,6 +72,6 @@ _VERBS = {"success": ("succeeds", "succeed"), "tie": ("ties", "tie"), "failure":
 
 
 def _verdict(members: Sequence[FdbMember], groups: dict[str, list[int]], dc: int) -> str:
-    call = RollCall(members)
+    call = ParticipantNames(members)
     clauses = [call.clause(group, *_VERBS[outcome]) for outcome, group in groups.items() if group]
     return f"{len(groups['success'])} of {len(members)} over DC {dc}: {'; '.join(clauses)}."

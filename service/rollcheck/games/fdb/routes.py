@@ -58,7 +58,7 @@ COMMAND = Operation(
     description=(
         "Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`, "
         '`save dex`, `climb str` and a `"subject"`. A leading `!fdb` is passed over. '
-        "The reply is that of the check."
+        "The response is that of the check."
     ),
     schema=FdbCommandRequestSchema(),
     resolve=roll_check,

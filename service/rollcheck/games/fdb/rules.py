@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from rollcheck.core.dice import Pool
-from rollcheck.core.rolls import Roll
-from rollcheck.core.text import about
+from rollcheck.core.rolls import RollRequest
+from rollcheck.core.text import doc
 from rollcheck.games.fdb.tables import attribute_modifier, proficiency_bonus
 
 Kind = Literal["plain", "luck", "attribute", "save", "skill"]
@@ -33,15 +33,15 @@ class FdbLine(Struct, frozen=True, gc=False):
 
     source: Annotated[
         Literal["attribute", "proficiency", "expertise", "situation"],
-        about("Where it comes from. An attribute's line holds only the part that counted."),
+        doc("Where it comes from. An attribute's line holds only the part that counted."),
     ]
-    label: Annotated[str, about("The attribute's name or the modifier's label, else the source.")]
-    value: Annotated[int, about("What it adds.")]
+    label: Annotated[str, doc("The attribute's name or the modifier's label, else the source.")]
+    value: Annotated[int, doc("What it adds.")]
 
 
-Breakdown = Annotated[list[FdbLine], about("The parts of `bonus`, which sum to it.")]
-BonusTotal = Annotated[int, about("All that is added to the kept die.")]
-NetMode = Annotated[Mode, about("Any advantage with any disadvantage is `normal`.")]
+Breakdown = Annotated[list[FdbLine], doc("The parts of `bonus`, which sum to it.")]
+BonusTotal = Annotated[int, doc("All that is added to the kept die.")]
+NetMode = Annotated[Mode, doc("Any advantage with any disadvantage is `normal`.")]
 
 
 class Bonus(Struct, frozen=True, gc=False):
@@ -55,7 +55,7 @@ def net_mode(advantage: int, disadvantage: int) -> Mode:
     return "advantage" if advantage else "disadvantage"
 
 
-class Attempt(Roll, frozen=True):
+class AttemptRequest(RollRequest, frozen=True):
     """One character's part in a check, whatever it is up against."""
 
     name: str | None = None
@@ -95,7 +95,7 @@ class Attempt(Roll, frozen=True):
         return Bonus(sum([line.value for line in lines]), lines)
 
 
-class DcCheck(Attempt, frozen=True):
+class FdbCheckRequest(AttemptRequest, frozen=True):
     dc: int | None = None
 
 

@@ -6,28 +6,29 @@ from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
 from rollcheck.core.rolls import Label
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, certain, kept_die
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.hero import Hero
-from rollcheck.games.fdb.rules import POOLS, BonusTotal, DcCheck, NetMode, Rank
+from rollcheck.games.fdb.rules import POOLS, BonusTotal, FdbCheckRequest, NetMode, Rank
 from rollcheck.games.fdb.skills import SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTES, FdbScore, attribute_modifier, proficiency_bonus
 
 Success = Annotated[
-    float | None, about("The probability of beating the DC, a multiple of 1/400. Null with no DC.")
+    float | None,
+    doc("The probability of beating the DC, a multiple of 1/400. Null with no DC."),
 ]
-SheetRank = Annotated[Rank, about("The hero's rank in it.")]
+SheetRank = Annotated[Rank, doc("The hero's rank in it.")]
 
 
-class SheetQuery(Struct, frozen=True):
+class FdbSheetRequest(Struct, frozen=True):
     hero: Hero
-    situation: DcCheck  # What every entry shares.
+    situation: FdbCheckRequest  # What every entry shares.
 
 
 def _keyed(name: str, summary: str, keys: tuple[str, ...], value: type) -> Any:
     """A type with a field for each key, so that generated clients get one too."""
-    fields = [(key, Annotated[value, about(f"{key.title()}.")]) for key in keys]
+    fields = [(key, Annotated[value, doc(f"{key.title()}.")]) for key in keys]
     return defstruct(name, fields, frozen=True, namespace={"__doc__": summary})
 
 
@@ -60,7 +61,7 @@ class FdbSkillEntry(Struct, frozen=True):
     """A skill, and its checks."""
 
     rank: SheetRank
-    attributes: Annotated[_Entries, about("Its check with each attribute.")]  # type: ignore[valid-type]
+    attributes: Annotated[_Entries, doc("Its check with each attribute.")]  # type: ignore[valid-type]
 
 
 _Attributes = _keyed("FdbAttributeEntries", "The six attributes.", ATTRIBUTES, FdbAttributeEntry)
@@ -72,17 +73,17 @@ class FdbHeroSheet(Struct, frozen=True):
     """Everything that a character screen shows."""
 
     label: Label
-    name: Annotated[str | None, about("The hero's name as sent, or null.")]
-    level: Annotated[int, about("The hero's level.")]
-    proficiency_bonus: Annotated[int, about("That level's bonus.")]
-    dc: Annotated[int | None, about("The DC as sent, or null.")]
+    name: Annotated[str | None, doc("The hero's name as sent, or null.")]
+    level: Annotated[int, doc("The hero's level.")]
+    proficiency_bonus: Annotated[int, doc("That level's bonus.")]
+    dc: Annotated[int | None, doc("The DC as sent, or null.")]
     mode: NetMode
-    attributes: Annotated[_Attributes, about("By attribute.")]  # type: ignore[valid-type]
-    saves: Annotated[_Saves, about("By attribute.")]  # type: ignore[valid-type]
-    skills: Annotated[_Skills, about("By skill.")]  # type: ignore[valid-type]
+    attributes: Annotated[_Attributes, doc("By attribute.")]  # type: ignore[valid-type]
+    saves: Annotated[_Saves, doc("By attribute.")]  # type: ignore[valid-type]
+    skills: Annotated[_Skills, doc("By skill.")]  # type: ignore[valid-type]
 
 
-def hero_sheet(query: SheetQuery) -> FdbHeroSheet:
+def hero_sheet(query: FdbSheetRequest) -> FdbHeroSheet:
     hero, situation = query.hero, replace(query.situation, level=query.hero.level)
     die, dc = kept_die(POOLS[situation.mode], None), situation.dc
     scores = [hero.scores[name] for name in ATTRIBUTES]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 
 Group = Literal["athletic", "cerebral", "combat", "sensory"]
 
@@ -48,16 +48,16 @@ _GROUPS: dict[Group, dict[str, str]] = {
 class FdbSkill(Struct, frozen=True):
     """One skill."""
 
-    name: Annotated[str, about("What to send as `skill`.")]
-    group: Annotated[Group, about("Its group of six.")]
-    description: Annotated[str, about("What it is for.")]
-    needs_knowledge: Annotated[bool, about("Whether it works only on a known subject.")]
+    name: Annotated[str, doc("What to send as `skill`.")]
+    group: Annotated[Group, doc("Its group of six.")]
+    description: Annotated[str, doc("What it is for.")]
+    needs_knowledge: Annotated[bool, doc("Whether it works only on a known subject.")]
 
 
 class FdbSkills(Struct, frozen=True):
     """Every skill."""
 
-    skills: Annotated[tuple[FdbSkill, ...], about("The 24 skills, group by group.")]
+    skills: Annotated[tuple[FdbSkill, ...], doc("The 24 skills, group by group.")]
 
 
 SKILLS = tuple(

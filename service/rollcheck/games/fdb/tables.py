@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 
 ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ATTRIBUTE_ALIASES = {name[:3]: name for name in ATTRIBUTES}
@@ -26,15 +26,15 @@ def proficiency_bonus(level: int) -> int:
 class FdbScore(Struct, frozen=True):
     """An attribute score and its modifier."""
 
-    score: Annotated[int, about("The score.")]
-    modifier: Annotated[int, about("Its modifier, from -3 to +3.")]
+    score: Annotated[int, doc("The score.")]
+    modifier: Annotated[int, doc("Its modifier, from -3 to +3.")]
 
 
 class FdbProficiency(Struct, frozen=True):
     """A level and its proficiency bonus."""
 
-    level: Annotated[int, about("The level.")]
-    proficiency_bonus: Annotated[int, about("Its bonus, from +1 to +6.")]
+    level: Annotated[int, doc("The level.")]
+    proficiency_bonus: Annotated[int, doc("Its bonus, from +1 to +6.")]
 
 
 def look_up_score(score: int) -> FdbScore:

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from rollcheck.core.dice import Dice
-from rollcheck.core.rolls import Rolled
-from rollcheck.core.text import about
+from rollcheck.core.rolls import RollResponse
+from rollcheck.core.text import doc
 from rollcheck.games.pte.rules import (
     CRITICAL_FAILURE,
     POOLS,
@@ -12,26 +12,26 @@ from rollcheck.games.pte.rules import (
     TOTALS,
     NetMode,
     Outcome,
-    RatingCheck,
+    PteCheckRequest,
     net_mode,
 )
 
 
-class PteCheck(Rolled, frozen=True):
+class PteCheck(RollResponse, frozen=True):
     """A resolved Paths to Eternity check."""
 
-    outcome: Annotated[Outcome, about("How the check went.")]
-    success: Annotated[bool, about("True for a success, critical or not.")]
-    result: Annotated[int, about("The kept die plus the Bane; 1 or 20 under a total mode.")]
-    natural: Annotated[int | None, about("The kept die. Null under a total mode.")]
-    bane: Annotated[int, about("The Bane that was added, so 0 under a total mode.")]
-    success_rating: Annotated[int, about("The Success Rating that was used.")]
-    critical_rating: Annotated[int, about("The Critical Rating that was used.")]
+    outcome: Annotated[Outcome, doc("How the check went.")]
+    success: Annotated[bool, doc("True for a success, critical or not.")]
+    result: Annotated[int, doc("The kept die plus the Bane; 1 or 20 under a total mode.")]
+    natural: Annotated[int | None, doc("The kept die. Null under a total mode.")]
+    bane: Annotated[int, doc("The Bane that was added, so 0 under a total mode.")]
+    success_rating: Annotated[int, doc("The Success Rating that was used.")]
+    critical_rating: Annotated[int, doc("The Critical Rating that was used.")]
     mode: NetMode
     dice: Dice
 
 
-def roll_check(check: RatingCheck) -> PteCheck:
+def roll_check(check: PteCheckRequest) -> PteCheck:
     mode = net_mode(check.advantage, check.disadvantage)
     if mode in TOTALS:
         seed, natural, bane, result = check.seed, None, 0, TOTALS[mode]
@@ -40,7 +40,7 @@ def roll_check(check: RatingCheck) -> PteCheck:
         if check.bane:
             working += " (no Bane applies)"
     else:
-        seed, bane = check.chosen_seed(), check.bane
+        seed, bane = check.seed_to_use(), check.bane
         throw = POOLS[mode].throw(check.faces, seed)
         natural, dice, result = throw.natural, throw.dice, throw.natural + bane
         working = f"Rolled {throw.words}"
@@ -63,7 +63,7 @@ def roll_check(check: RatingCheck) -> PteCheck:
     )
 
 
-def _verdict(check: RatingCheck, outcome: Outcome, working: str) -> str:
+def _verdict(check: PteCheckRequest, outcome: Outcome, working: str) -> str:
     match outcome:
         case "success":
             return f"Success. {working}, within Success Rating {check.success_rating}."

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rollcheck.core.chance import DISTRIBUTION, Chance, Mean, ValueChance, chance, chances, fraction
 from rollcheck.core.rolls import Label
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 from rollcheck.core.weights import certain, kept_die
 from rollcheck.games.pte.rules import (
     POOLS,
@@ -14,7 +14,7 @@ from rollcheck.games.pte.rules import (
     TOTALS,
     NetMode,
     Outcome,
-    RatingCheck,
+    PteCheckRequest,
     net_mode,
 )
 
@@ -24,16 +24,16 @@ _OUTCOMES = get_args(Outcome)
 class PteOutcomeChances(Struct, frozen=True):
     """The chance of each outcome. They sum to 1."""
 
-    critical_success: Annotated[Chance, about("A critical success.")]
-    success: Annotated[Chance, about("A success that is not critical.")]
-    failure: Annotated[Chance, about("A failure that is not critical.")]
-    critical_failure: Annotated[Chance, about("A critical failure.")]
+    critical_success: Annotated[Chance, doc("A critical success.")]
+    success: Annotated[Chance, doc("A success that is not critical.")]
+    failure: Annotated[Chance, doc("A failure that is not critical.")]
+    critical_failure: Annotated[Chance, doc("A critical failure.")]
 
 
 class PteResultChance(ValueChance, frozen=True):
     """How likely one result is."""
 
-    outcome: Annotated[Outcome, about("The outcome of that result.")]
+    outcome: Annotated[Outcome, doc("The outcome of that result.")]
 
 
 class PteCheckOdds(Struct, frozen=True):
@@ -41,13 +41,13 @@ class PteCheckOdds(Struct, frozen=True):
 
     label: Label
     mode: NetMode
-    success: Annotated[Chance, about("The chance of a success, critical or not.")]
-    outcomes: Annotated[PteOutcomeChances, about("The chance of each outcome.")]
+    success: Annotated[Chance, doc("The chance of a success, critical or not.")]
+    outcomes: Annotated[PteOutcomeChances, doc("The chance of each outcome.")]
     distribution: Annotated[list[PteResultChance], DISTRIBUTION]
     mean: Mean
 
 
-def check_odds(check: RatingCheck) -> PteCheckOdds:
+def check_odds(check: PteCheckRequest) -> PteCheckOdds:
     mode = net_mode(check.advantage, check.disadvantage)
     if mode in TOTALS:
         results = certain(TOTALS[mode])

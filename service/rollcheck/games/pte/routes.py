@@ -20,7 +20,7 @@ COMMAND = Operation(
     summary="Roll a chat line",
     description=(
         "The Success Rating, then any of `crit 2`, `bane 1`, `adv`, `dis 2` and `# a label`. "
-        "A leading `!pte` is passed over. The reply is that of the check."
+        "A leading `!pte` is passed over. The response is that of the check."
     ),
     schema=PteCommandRequestSchema(),
     resolve=roll_check,

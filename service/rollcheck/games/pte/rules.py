@@ -3,8 +3,8 @@
 from typing import Annotated, Literal
 
 from rollcheck.core.dice import Pool
-from rollcheck.core.rolls import Roll
-from rollcheck.core.text import about
+from rollcheck.core.rolls import RollRequest
+from rollcheck.core.text import doc
 
 Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
 Mode = Literal[
@@ -16,7 +16,7 @@ Mode = Literal[
     "double_disadvantage",
     "total_disadvantage",
 ]
-NetMode = Annotated[Mode, about("What the sources of advantage and disadvantage net out to.")]
+NetMode = Annotated[Mode, doc("What the sources of advantage and disadvantage net out to.")]
 
 SUCCESSES: tuple[Outcome, ...] = ("critical_success", "success")
 CRITICAL_FAILURE = 20
@@ -44,7 +44,7 @@ def net_mode(advantage: int, disadvantage: int) -> Mode:
     return MODES.get(stacks) or ("total_advantage" if stacks > 0 else "total_disadvantage")
 
 
-class RatingCheck(Roll, frozen=True):
+class PteCheckRequest(RollRequest, frozen=True):
     success_rating: int
     critical_rating: int = 0
     advantage: int = 0

@@ -6,19 +6,21 @@ from marshmallow import post_load, validates_schema
 
 from rollcheck.core.dice import D20
 from rollcheck.games.pte.commands import PteCommand
-from rollcheck.games.pte.rules import POOLS, RatingCheck, net_mode
+from rollcheck.games.pte.rules import POOLS, PteCheckRequest, net_mode
 from rollcheck.schema.base import Data
 from rollcheck.schema.commands import CommandSchema
-from rollcheck.schema.fields import Count, Whole
+from rollcheck.schema.fields import Count, WholeNumber
 from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
 
 
 class PteCheckRequestSchema(RollSchema):
-    success_rating = Whole("A result at or under this succeeds.", required=True)
-    critical_rating = Whole("A result at or under this is a critical success. Default 0: none.")
+    success_rating = WholeNumber("A result at or under this succeeds.", required=True)
+    critical_rating = WholeNumber(
+        "A result at or under this is a critical success. Default 0: none."
+    )
     advantage = Count("Sources of advantage. Each cancels one of disadvantage.")
     disadvantage = Count("Sources of disadvantage.")
-    bane = Whole("An amount added to the kept die. Default 0.", 0)
+    bane = WholeNumber("An amount added to the kept die. Default 0.", 0)
     faces = faces_field(D20)
 
     @validates_schema
@@ -28,8 +30,8 @@ class PteCheckRequestSchema(RollSchema):
             check_faces(data, POOLS[mode].count if mode in POOLS else 0, f'the mode "{mode}"')
 
     @post_load
-    def make_check(self, data: Data, **kwargs: Any) -> RatingCheck:
-        return RatingCheck(**data)
+    def make_request(self, data: Data, **kwargs: Any) -> PteCheckRequest:
+        return PteCheckRequest(**data)
 
 
 class PteCommandRequestSchema(CommandSchema):

@@ -12,7 +12,7 @@ from flask import has_request_context, request
 from msgspec.json import Encoder
 
 from rollcheck.server.telemetry.records import Record
-from rollcheck.server.telemetry.writer import Outlet
+from rollcheck.server.telemetry.writer import LogWriter
 from rollcheck.settings import REQUEST_ID
 
 _ENCODER = Encoder()
@@ -23,8 +23,8 @@ _REPORT_SECONDS = 10
 class Logs(logging.Handler):
     def __init__(self) -> None:
         super().__init__()
-        self.output = Outlet(sys.stdout, _cannot_write)
-        self.errors = Outlet(sys.stderr, lambda _: None)
+        self.output = LogWriter(sys.stdout, _cannot_write)
+        self.errors = LogWriter(sys.stderr, lambda _: None)
         self.reported, self.next_report = 0, 0.0
 
     def announce(self, message: str) -> None:

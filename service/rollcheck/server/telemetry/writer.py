@@ -16,7 +16,7 @@ from rollcheck.server.limits import LOG_BUFFER
 _HEAD_START = 0.002
 
 
-class Outlet:
+class LogWriter:
     """A thread does the writing. Past a bounded buffer, lines are dropped whole, and counted."""
 
     def __init__(self, stream: TextIO | None, on_failure: Callable[[OSError], None]) -> None:

@@ -1,4 +1,4 @@
-"""One client's connection: requests in, replies out, one at a time."""
+"""One client's connection: requests in, responses out, one at a time."""
 
 import asyncio
 import fcntl
@@ -17,8 +17,8 @@ from werkzeug.exceptions import ServiceUnavailable
 from rollcheck.server.limits import KEEP_ALIVE_SECONDS, MIN_RATE, STALL_SECONDS
 from rollcheck.server.worker import gateway
 from rollcheck.server.worker.connections import Connections
-from rollcheck.server.worker.reader import Arrival, Malformed, Reader
-from rollcheck.server.worker.scheduler import Turns
+from rollcheck.server.worker.reader import MalformedRequest, ParsedRequest, RequestReader
+from rollcheck.server.worker.scheduler import Scheduler
 
 
 class _ShedBody(RawIOBase):
@@ -29,24 +29,24 @@ class _ShedBody(RawIOBase):
 
 
 class Connection(asyncio.Protocol):
-    def __init__(self, app: WSGIApplication, connections: Connections, turns: Turns) -> None:
+    def __init__(self, app: WSGIApplication, connections: Connections, turns: Scheduler) -> None:
         self.app, self.connections, self.turns = app, connections, turns
-        self.request: Arrival | None = None  # Whole, and waiting for its turn.
+        self.request: ParsedRequest | None = None  # WholeNumber, and waiting for its turn.
         self.queued_at = 0.0
-        self.paused = False  # Nothing is read while a whole request or a reply is waiting.
+        self.paused = False  # Nothing is read while a whole request or a response is waiting.
         self.blocked = False  # The client has yet to take what was written.
         self.hung_up = False  # The client will send no more.
-        self.ended = False  # The last reply is written.
+        self.ended = False  # The last response is written.
         self.moved = 0  # Bytes in and out.
         self.deadline = monotonic() + STALL_SECONDS
-        # As at the last audit, and whether a reply has been sent since.
+        # As at the last audit, and whether a response has been sent since.
         self.progress, self.busy, self.answered = 0, False, False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast("asyncio.Transport", transport)
         self.transport.set_write_buffer_limits(0)
         server, client = map(transport.get_extra_info, ("sockname", "peername"))
-        self.reader = Reader(server or ("", 0), client or ("", 0))
+        self.reader = RequestReader(server or ("", 0), client or ("", 0))
         self.connections.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -84,8 +84,8 @@ class Connection(asyncio.Protocol):
         """Queue the next request, or else wait for the rest of it."""
         try:
             self.request = request = self.reader.take()
-        except Malformed as status:
-            self.send(gateway.reply(str(status), [], b"", keep_alive=False), keep_alive=False)
+        except MalformedRequest as status:
+            self.send(gateway.response(str(status), [], b"", keep_alive=False), keep_alive=False)
             return
         if request is not None:
             self.turns.add(self, request.body_size)
@@ -105,17 +105,17 @@ class Connection(asyncio.Protocol):
         request, self.request = self.request, None
         if request is not None:
             keep_alive = request.keep_alive and not self.connections.draining
-            reply = gateway.call(self.app, request.environ, keep_alive)
-            self.send(reply, keep_alive)
-            if not reply.startswith(b"HTTP/1.1 2"):
+            response = gateway.call(self.app, request.environ, keep_alive)
+            self.send(response, keep_alive)
+            if not response.startswith(b"HTTP/1.1 2"):
                 self.connections.refused(request.size)
 
-    def send(self, reply: bytes, keep_alive: bool) -> None:
+    def send(self, response: bytes, keep_alive: bool) -> None:
         if not self.transport.is_closing():
-            self.transport.write(reply)
+            self.transport.write(response)
         if self.transport.is_closing():  # The client has gone.
             return
-        self.moved += len(reply)
+        self.moved += len(response)
         self.answered = True
         self.connections.open.move_to_end(self)
         reader = self.reader
@@ -123,10 +123,10 @@ class Connection(asyncio.Protocol):
             self.end()
         elif reader.unread or reader.ready or reader.refusal or self.paused or self.hung_up:
             self.data_received(b"")
-        self.connections.moved(len(reply))
+        self.connections.moved(len(response))
 
     def end(self) -> None:
-        """The client closes first: a close with its bytes unread would reset the reply away."""
+        """The client closes first: a close with its bytes unread would reset the response away."""
         if not self.ended:
             self.ended = True
             self.reader.close()
@@ -136,7 +136,7 @@ class Connection(asyncio.Protocol):
             self.transport.close()
 
     def untaken(self) -> int:
-        """Bytes of replies that the client has yet to take, here and in the kernel."""
+        """Bytes of responses that the client has yet to take, here and in the kernel."""
         size = self.transport.get_write_buffer_size()
         if sys.platform == "linux" and not self.transport.is_closing():
             handle = self.transport.get_extra_info("socket").fileno()

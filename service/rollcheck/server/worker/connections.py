@@ -22,7 +22,7 @@ class Audited(Protocol):
 class Connections:
     def __init__(self, most: int) -> None:
         self.most = most
-        self.open: OrderedDict[Audited, None] = OrderedDict()  # Longest since a reply first.
+        self.open: OrderedDict[Audited, None] = OrderedDict()  # Longest since a response first.
         self.draining = False
         self.unaudited = self.uncollected = 0
 

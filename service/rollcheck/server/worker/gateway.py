@@ -1,4 +1,4 @@
-"""From a call of the WSGI app to a reply's bytes."""
+"""From a call of the WSGI app to a response's bytes."""
 
 import logging
 import time
@@ -11,7 +11,7 @@ _BODILESS = ("204", "304")
 
 
 def call(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -> bytes:
-    """The app's whole reply. One that is streamed is gathered first."""
+    """The app's whole response. One that is streamed is gathered first."""
     started: list[Any] = []
     parts: list[bytes] = []
 
@@ -27,13 +27,13 @@ def call(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -> by
             if hasattr(chunks, "close"):
                 chunks.close()
         status, headers = started
-        return reply(status, headers, b"".join(parts), keep_alive, environ["REQUEST_METHOD"])
+        return response(status, headers, b"".join(parts), keep_alive, environ["REQUEST_METHOD"])
     except Exception:  # From outside Flask, which answers its own.
         logging.getLogger(__name__).exception("The WSGI app failed")
-        return reply("500 Internal Server Error", [], b"", keep_alive)
+        return response("500 Internal Server Error", [], b"", keep_alive)
 
 
-def reply(
+def response(
     status: str, headers: list[tuple[str, str]], body: bytes, keep_alive: bool, method: str = ""
 ) -> bytes:
     head = "\r\n".join([f"HTTP/1.1 {status}", *map(": ".join, headers)])

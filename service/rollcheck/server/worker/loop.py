@@ -19,7 +19,7 @@ from gunicorn.workers import base
 from rollcheck.server.limits import BACKLOG, DRAIN_SECONDS, MAX_CONNECTIONS
 from rollcheck.server.worker.connection import Connection
 from rollcheck.server.worker.connections import Connections
-from rollcheck.server.worker.scheduler import Turns
+from rollcheck.server.worker.scheduler import Scheduler
 
 _SPARE_FILES = 64
 # On SIGTERM, a request may already be on its way down a connection that looks idle.
@@ -38,7 +38,7 @@ class Worker(base.Worker):  # type: ignore[misc]
         for quick in (signal.SIGINT, signal.SIGQUIT):
             loop.add_signal_handler(quick, stop.put_nowait, 0)
         self.connections = Connections(_most_connections())
-        self.turns = Turns(self.after_long_turn)
+        self.turns = Scheduler(self.after_long_turn)
         self.joining: set[asyncio.Task[Any]] = set()
         self.welcomed = False  # Anyone, since the last look at the queue.
         self.listeners = [each.sock for each in self.sockets]
@@ -83,7 +83,7 @@ class Worker(base.Worker):  # type: ignore[misc]
         await asyncio.sleep(0)  # One accepted in the loop's last round has yet to be counted.
         while connections.open and (waited := time.monotonic() - began) < seconds:
             if waited > seconds - 1:
-                self.turns.patience = 0  # A 503 serves better than a reset.
+                self.turns.timeout = 0  # A 503 serves better than a reset.
             if waited > _IDLE_GRACE_SECONDS:
                 for idle in [
                     each for each in [*connections.open] if not each.audit(began + waited)

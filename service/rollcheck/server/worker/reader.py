@@ -25,11 +25,11 @@ _is_host = lru_cache(16)(
 )
 
 
-class Malformed(Exception):
+class MalformedRequest(Exception):
     """Not HTTP that we can read. The message is the status to send."""
 
 
-class Arrival(Struct, gc=False):
+class ParsedRequest(Struct, gc=False):
     """A whole request."""
 
     environ: WSGIEnvironment
@@ -38,7 +38,7 @@ class Arrival(Struct, gc=False):
     size: int  # About how much memory it holds.
 
 
-class Reader:
+class RequestReader:
     def __init__(self, server: Any, client: Any) -> None:
         self.base: WSGIEnvironment = {
             "SERVER_NAME": server[0],
@@ -53,7 +53,7 @@ class Reader:
             "wsgi.run_once": False,
         }
         self.unread = b""
-        self.ready: deque[Arrival] = deque()
+        self.ready: deque[ParsedRequest] = deque()
         self.refusal = ""
         self.body: list[bytes] = []  # In pieces: buffers that grow leave holes in the heap.
         self.on_body = self.body.append
@@ -75,8 +75,8 @@ class Reader:
             begun += _SLICE
         return begun + len(self.unread) + sum([each.size for each in self.ready])
 
-    def take(self) -> Arrival | None:
-        """The next whole request, if there is one yet. Raises Malformed."""
+    def take(self) -> ParsedRequest | None:
+        """The next whole request, if there is one yet. Raises MalformedRequest."""
         ready = self.ready
         while self.unread and not ready and not self.refusal:
             size = min(_SLICE, MAX_HEAD - self.since_body)
@@ -85,7 +85,7 @@ class Reader:
         if ready:
             return ready.popleft()
         if self.refusal:
-            raise Malformed(self.refusal)
+            raise MalformedRequest(self.refusal)
         return None
 
     def feed(self, piece: bytes) -> None:
@@ -97,7 +97,9 @@ class Reader:
         except HttpParserUpgrade as upgrade:
             self.decline_upgrade(piece[upgrade.args[0] :])
         except HttpParserError as error:
-            self.refusal = str(error.__context__) if type(error.__context__) is Malformed else _BAD
+            self.refusal = (
+                str(error.__context__) if type(error.__context__) is MalformedRequest else _BAD
+            )
             return
         if not self.url and not self.received:
             return
@@ -123,13 +125,13 @@ class Reader:
         self.parser = HttpRequestParser(self)
         self.reset()
 
-    def arrival(self, keep_alive: bool) -> Arrival:
+    def arrival(self, keep_alive: bool) -> ParsedRequest:
         """The request so far, which must have its whole head."""
         environ, body = self.environ, b"".join(self.body)
         length = self.length or len(body)
         environ["CONTENT_LENGTH"] = str(length)
         environ["wsgi.input"] = BytesIO(body)
-        arrival = Arrival(environ, keep_alive, length, self.received + _ENVIRON_SIZE)
+        arrival = ParsedRequest(environ, keep_alive, length, self.received + _ENVIRON_SIZE)
         self.reset()
         return arrival
 
@@ -155,7 +157,7 @@ class Reader:
 
     def on_headers_complete(self) -> None:
         if len(self.headers) > MAX_HEADERS or (self.received > _SLICE and self.head_too_large()):
-            raise Malformed(_TOO_LARGE)
+            raise MalformedRequest(_TOO_LARGE)
         environ = self.base.copy()
         for name, value in self.headers:
             if key := _key(name):
@@ -165,10 +167,10 @@ class Reader:
                 environ[key] = text
         protocol = environ["SERVER_PROTOCOL"] = _PROTOCOLS.get(self.parser.get_http_version())
         if protocol is None:
-            raise Malformed("505 HTTP Version Not Supported")
+            raise MalformedRequest("505 HTTP Version Not Supported")
         host = environ.get("HTTP_HOST")
         if not (protocol == "HTTP/1.0" if host is None else _is_host(host)):
-            raise Malformed(_BAD)
+            raise MalformedRequest(_BAD)
         if "HTTP_TRANSFER_ENCODING" in environ:  # The parser joins the chunks.
             _check_chunked(environ.pop("HTTP_TRANSFER_ENCODING").lower(), protocol)
         path, _, environ["QUERY_STRING"] = self.url.decode("latin-1").partition("?")
@@ -191,9 +193,9 @@ class Reader:
 
 def _check_chunked(codings: str, protocol: str) -> None:
     if protocol == "HTTP/1.0" or not codings.endswith("chunked"):
-        raise Malformed(_BAD)
+        raise MalformedRequest(_BAD)
     if codings != "chunked":
-        raise Malformed("501 Not Implemented")
+        raise MalformedRequest("501 Not Implemented")
 
 
 @lru_cache(maxsize=128)

@@ -24,12 +24,12 @@ class Waiting(Protocol):
     def shed(self) -> None: ...
 
 
-class Turns:
+class Scheduler:
     def __init__(self, after_long_turn: Callable[[], object]) -> None:
         self.loop = asyncio.get_running_loop()
         self.after_long_turn = after_long_turn
         self.lanes: list[deque[Waiting]] = [deque() for _ in _SHARES]
-        self.patience: float = QUEUE_SECONDS
+        self.timeout: float = QUEUE_SECONDS
         self.due = False
 
     def add(self, waiting: Waiting, body_size: int) -> None:
@@ -46,7 +46,7 @@ class Turns:
                 end = now + share
                 while lane and now < end:
                     waiting = lane.popleft()
-                    if now - waiting.queued_at > self.patience:
+                    if now - waiting.queued_at > self.timeout:
                         waiting.shed()
                     else:
                         waiting.answer()

@@ -22,11 +22,11 @@ export function addressOf(view, { form, roll }) {
 export function readAddress(hash) {
   const [, view, data] = hash.match(/^#2\/(.+)\/([\w-]+)$/) ?? hash.match(/^#([^?]*)\??(.*)$/);
   if (!Object.hasOwn(VIEWS, view)) return;
-  const strays = [];
-  const fit = (form) => conform(VIEWS[view].fields, form, strays);
+  const extras = [];
+  const fit = (form) => conform(VIEWS[view].fields, form, extras);
   try {
     const found = hash.startsWith("#2/") ? second(data, fit) : first(view, data, fit);
-    if (!strays.length) return { view, ...found };
+    if (!extras.length) return { view, ...found };
   } catch {
     // Damaged.
   }

@@ -6,14 +6,14 @@ import { openHero } from "./roster.js";
 import { change } from "./state.js";
 import { ATTRIBUTES } from "./views.js";
 
-/** Which roll each attribute has `taken`, which are `left`, and the `faults` by path. */
+/** Which roll each attribute has `taken`, which are `left`, and the `messages` by path. */
 export function shares(rolls, typed) {
-  const [left, taken, faults] = [[...rolls], {}, new Map()];
+  const [left, taken, messages] = [[...rolls], {}, new Map()];
   for (const name of ATTRIBUTES.filter((each) => typed[each].trim())) {
     const has = (roll) => roll.score === Number(typed[name]);
     if (left.some(has)) [taken[name]] = left.splice(left.findIndex(has), 1);
     else
-      faults.set(
+      messages.set(
         `assign/${name}`,
         rolls.some(has) ? "Another attribute has that score." : "That score was not rolled.",
       );
@@ -21,7 +21,7 @@ export function shares(rolls, typed) {
   const scores = Object.fromEntries(
     Object.entries(taken).map(([name, roll]) => [name, roll.score]),
   );
-  return { left, taken, faults, scores: left.length === 1 ? scores : undefined };
+  return { left, taken, messages, scores: left.length === 1 ? scores : undefined };
 }
 
 export function assignmentView(rolls, typed) {

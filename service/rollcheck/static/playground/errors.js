@@ -1,11 +1,11 @@
-// The service's faults, in the page's own words.
+// The service's messages, in the page's own words.
 import { counted } from "./dom.js";
 import { walk } from "./fields.js";
 
 function sentence({ type, name, label }, { code, detail }) {
   const numbers = detail.match(/-?\d+/g)?.map(Number) ?? [];
   const [first, second] = numbers;
-  if (type === "hero") return "This hero's sheet has a mistake. Mend it under Heroes.";
+  if (type === "hero") return "This hero's sheet has a mistake. Fix it under Heroes.";
   if (name === "command") return detail; // It is already worded for a player.
   if (name === "faces") {
     if (code === "conflict") return "Give dice or a seed, not both.";
@@ -33,16 +33,16 @@ function sentence({ type, name, label }, { code, detail }) {
 }
 
 /** Each message by its field's path. "" has one that belongs to no field. */
-export function faultsIn(fields, form, errors = []) {
+export function messagesFor(fields, form, errors = []) {
   const all = new Map(Array.from(walk(fields, form), ({ path, field }) => [`/${path}/`, field]));
-  const faults = new Map();
+  const messages = new Map();
   for (const error of errors) {
     // As deep as the form goes: "/faces/1" is at "faces". A hero that is not on show is one field.
     const along = [...all.keys()].filter((path) => `${error.pointer}/`.startsWith(path));
     const path =
       along.find((each) => all.get(each).type === "hero" && !all.get(each).editable) ??
       along.at(-1);
-    faults.set(path?.slice(1, -1) ?? "", path ? sentence(all.get(path), error) : error.detail);
+    messages.set(path?.slice(1, -1) ?? "", path ? sentence(all.get(path), error) : error.detail);
   }
-  return faults;
+  return messages;
 }

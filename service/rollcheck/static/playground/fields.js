@@ -1,5 +1,5 @@
 // A form is plain data that mirrors a request, with each value as it was typed. A field's path,
-// such as "participants/1/level", is its place in both, and the pointer of a fault in it.
+// such as "participants/1/level", is its place in both, and the pointer of an error in it.
 // What a value may be, and what it does, is the service's to say.
 import { words } from "./dom.js";
 
@@ -35,19 +35,19 @@ export function* walk(fields, holder, at = "") {
   }
 }
 
-/** A whole form from one that may lack fields. What it has no place for goes into `strays`. */
-export function conform(fields, given, strays = [], at = "") {
+/** A whole form from one that may lack fields. What it has no place for goes into `extras`. */
+export function conform(fields, given, extras = [], at = "") {
   const all = unfolded(fields);
-  const stray = (path) => void strays.push(path);
-  if (!isObject(given)) given = stray(at.slice(0, -1)) ?? {};
+  const extra = (path) => void extras.push(path);
+  if (!isObject(given)) given = extra(at.slice(0, -1)) ?? {};
   for (const name of Object.keys(given))
-    if (!all.some((field) => field.name === name)) stray(at + name);
+    if (!all.some((field) => field.name === name)) extra(at + name);
 
   function fitted(field, value, path) {
-    const inner = (each, step = "") => conform(field.fields, each, strays, `${path}/${step}`);
+    const inner = (each, step = "") => conform(field.fields, each, extras, `${path}/${step}`);
     if (field.type === "group") return inner(value ?? {});
     if (field.type === "rows") {
-      const list = Array.isArray(value ?? []) ? value : stray(path);
+      const list = Array.isArray(value ?? []) ? value : extra(path);
       return (list ?? []).map((row, n) => inner(row, `${n}/`));
     }
     if (field.type === "hero") {
@@ -56,7 +56,7 @@ export function conform(fields, given, strays = [], at = "") {
     }
     if (field.type === "lines" && Array.isArray(value)) value = value.join("\n");
     if (value instanceof Object || (value != null && field.names?.includes(value) === false))
-      value = stray(path);
+      value = extra(path);
     return String(value ?? field.names?.[0] ?? "");
   }
   return Object.fromEntries(

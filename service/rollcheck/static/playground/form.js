@@ -24,12 +24,12 @@ function labelled({ label, wide, help }, path, input, shown = input) {
   input.id = idOf(path);
   input.name = path;
   input.oninput ??= () => edit(path, () => input.value);
-  input.setAttribute("aria-describedby", `fault-${path}${help ? ` help-${path}` : ""}`);
+  input.setAttribute("aria-describedby", `error-${path}${help ? ` help-${path}` : ""}`);
   return h(
     wide ? "div.field.wide" : "div.field",
     h("label", { for: input.id }, label),
     shown,
-    h("p.fault", { id: `fault-${path}` }),
+    h("p.error", { id: `error-${path}` }),
     help && h("small", { id: `help-${path}` }, help),
   );
 }
@@ -105,7 +105,7 @@ function rows(field, path, value) {
     {
       id: idOf(path),
       "aria-label": field.label,
-      "aria-describedby": `fault-${path}`,
+      "aria-describedby": `error-${path}`,
       tabindex: -1,
     },
     h(
@@ -119,7 +119,7 @@ function rows(field, path, value) {
       ),
     ),
     button(`Add ${field.noun}`, add, { id: idOf(`${path}+`) }),
-    h("p.fault", { id: `fault-${path}` }),
+    h("p.error", { id: `error-${path}` }),
   );
 }
 
@@ -156,7 +156,7 @@ export function unfold(node) {
 let shape;
 
 /** Elements are made anew only when fields come or go, so that typing is never disturbed. */
-export function drawForm(faults) {
+export function drawForm(messages) {
   const all = places();
   const heroes = all
     .filter(({ field }) => field.type === "hero")
@@ -181,10 +181,10 @@ export function drawForm(faults) {
   for (const { field, path, holder } of all) {
     const [input, value] = [control(path), holder[field.name]];
     if (!input) continue;
-    show(document.getElementById(`fault-${path}`), faults.get(path));
-    if (faults.has(path)) unfold(input);
+    show(document.getElementById(`error-${path}`), messages.get(path));
+    if (messages.has(path)) unfold(input);
     if (field.type === "rows") continue;
-    input.ariaInvalid = faults.has(path) || null;
+    input.ariaInvalid = messages.has(path) || null;
     const text = field.type === "hero" ? (value?.id ?? "") : value;
     if (input.value !== text) input.value = text;
     if (field.type === "hero" && value && isKept(value))

@@ -20,9 +20,9 @@ function items() {
   return Array.from(new Map([...stored, ...unsaved]), ([key, text]) => {
     const id = key.slice(PREFIX.length);
     try {
-      const [{ version, hero }, strays] = [JSON.parse(text), []];
-      const form = conform(HERO, hero, strays);
-      if (version === VERSION && !strays.length) return { id, hero: { id, ...form } };
+      const [{ version, hero }, extras] = [JSON.parse(text), []];
+      const form = conform(HERO, hero, extras);
+      if (version === VERSION && !extras.length) return { id, hero: { id, ...form } };
     } catch {
       // Unreadable.
     }

@@ -2,7 +2,7 @@
 import { DAMAGED, addressOf } from "./address.js";
 import { assignmentView, shares } from "./assignment.js";
 import { h, part, say, show } from "./dom.js";
-import { faultsIn } from "./errors.js";
+import { messagesFor } from "./errors.js";
 import { control, drawForm } from "./form.js";
 import { allSaved, isKept, unreadable } from "./heroes.js";
 import { headline, oddsView } from "./odds.js";
@@ -34,15 +34,15 @@ function roll() {
 }
 
 function rolled() {
-  const { reply, errors } = attempt;
-  if (!reply || errors) {
+  const { response, errors } = attempt;
+  if (!response || errors) {
     const [[path, message] = []] = draw();
     control(path)?.focus();
     return say(message);
   }
-  const made = { ...wanted(page()), seed: reply.seed };
+  const made = { ...wanted(page()), seed: response.seed };
   attempt.settle(null);
-  result.settle(rollOf(state.view, made), { reply });
+  result.settle(rollOf(state.view, made), { response });
   change(
     ({ form, roll: last }) => {
       // New scores void the last ones' assignment, unless these dice were asked for.
@@ -50,7 +50,7 @@ function rolled() {
         for (const name in form.assign) form.assign[name] = made.form.assign[name] = "";
       }
       form.seed = state.notice = ""; // Or every later roll would have the same dice.
-      record(made, reply.summary);
+      record(made, response.summary);
     },
     { step: true },
   );
@@ -59,15 +59,15 @@ function rolled() {
 
 function reveal() {
   toReveal = false;
-  say(result.reply.summary);
+  say(result.response.summary);
   if (!part.odds.contains(document.activeElement)) part.roll.scrollIntoView({ block: "nearest" });
 }
 
 function replayed() {
-  const { busy, errors, reply } = result;
+  const { busy, errors, response } = result;
   // A refusal with no code, such as a gateway's 401, says nothing of the roll.
   if (busy || (errors && !errors[0].code)) return draw();
-  if (errors || reply.seed !== page().roll.seed) {
+  if (errors || response.seed !== page().roll.seed) {
     // Its link lacks a field, or the seed without which these would be new dice.
     state.notice = DAMAGED;
     return change((own) => (own.roll = null));
@@ -92,42 +92,42 @@ function present(panel, inputs, view) {
 
 function drawRoll({ form, roll }) {
   const { view } = state;
-  const reply = roll && !result.errors && result.reply;
-  const isOld = Boolean(reply) && !same(checkOf(view, form), checkOf(view, roll.form));
-  present(part.roll, reply && [reply, roll, form.assign, isOld], () => {
+  const response = roll && !result.errors && result.response;
+  const isOld = Boolean(response) && !same(checkOf(view, form), checkOf(view, roll.form));
+  present(part.roll, response && [response, roll, form.assign, isOld], () => {
     const shared = { ...roll.form, ...(form.assign && { assign: form.assign }) };
     const address = addressOf(view, { form: shared, roll: { ...roll, form: shared } });
     const { path, body } = rollOf(view, roll);
-    const assign = reply.rolls && shares(reply.rolls, form.assign).scores;
-    return rollView(reply, {
+    const assign = response.rolls && shares(response.rolls, form.assign).scores;
+    return rollView(response, {
       isOld,
       link: new URL(address, location).href,
       command: curl(new URL(path, location).href, { ...body, assign }),
-      scores: reply.rolls && assignmentView(reply.rolls, form.assign),
+      scores: response.rolls && assignmentView(response.rolls, form.assign),
     });
   });
   part.roll.classList.toggle("old", isOld);
   part.roll.ariaBusy = attempt.busy || result.busy;
   // The sheet is long, so the roll that a tap made is told at its foot too.
-  show(part.latest, view === "fdb/hero" && !isOld && reply?.summary);
+  show(part.latest, view === "fdb/hero" && !isOld && response?.summary);
 }
 
-function drawOdds({ form }, faults) {
-  const { reply, answered } = odds;
-  present(part.odds, reply && [reply, answered], () =>
-    reply.skills ? sheetView(reply, rollEntry) : oddsView(reply, answered.body),
+function drawOdds({ form }, messages) {
+  const { response, answered } = odds;
+  present(part.odds, response && [response, answered], () =>
+    response.skills ? sheetView(response, rollEntry) : oddsView(response, answered.body),
   );
   part.odds.classList.toggle("old", Boolean(odds.errors || odds.down));
   part.odds.ariaBusy = odds.busy;
   const entered = JSON.stringify(checkOf(state.view, form)).includes('"faces":[');
-  const chance = reply && !odds.down && !odds.errors && headline(reply);
+  const chance = response && !odds.down && !odds.errors && headline(response);
   show(
     part.headline,
-    faults.size ? "Mend what is marked" : entered ? "Uses the dice that you entered" : chance,
+    messages.size ? "Fix what is marked" : entered ? "Uses the dice that you entered" : chance,
   );
 }
 
-/** Returns the faults that it has marked. */
+/** Returns the messages that it has marked. */
 function draw() {
   const { view, notice, rolls } = state;
   const { form, roll } = page();
@@ -138,9 +138,9 @@ function draw() {
   odds.want(oddsOf(view, form));
   result.want(roll && rollOf(view, roll));
 
-  const faults = faultsIn(VIEWS[view].fields, form, attempt.errors ?? odds.errors ?? result.errors);
-  if (roll && result.reply?.rolls && !result.busy) {
-    for (const fault of shares(result.reply.rolls, form.assign).faults) faults.set(...fault);
+  const messages = messagesFor(VIEWS[view].fields, form, attempt.errors ?? odds.errors ?? result.errors);
+  if (roll && result.response?.rolls && !result.busy) {
+    for (const error of shares(result.response.rolls, form.assign).messages) messages.set(...error);
   }
   part.views.querySelector(`[value="${view}"]`).checked = true;
   show(part.about, VIEWS[view].about);
@@ -153,16 +153,16 @@ function draw() {
     unreadable(),
   ];
   present(part.roster, roster, () => rosterView(form.hero));
-  drawForm(faults);
+  drawForm(messages);
   part.go.hidden = isSheet && !form.hero;
   show(part.submit, attempt.busy ? "Rolling…" : "Roll");
   part.submit.ariaDisabled = attempt.busy;
   show(
-    part.trouble,
-    [odds, result, attempt].some((query) => query.down) ? NO_ANSWER : faults.get(""),
+    part.failure,
+    [odds, result, attempt].some((query) => query.down) ? NO_ANSWER : messages.get(""),
   );
   drawRoll(page());
-  drawOdds(page(), faults);
+  drawOdds(page(), messages);
   present(part.rolls, rolls.length > 0 && rolls, () => [
     h("h2", "This table's rolls"),
     h("p.note", "Pick one to replay it."),
@@ -171,7 +171,7 @@ function draw() {
       rolls.map(({ address, summary }) => h("li", h("a", { href: address }, summary))),
     ),
   ]);
-  return faults;
+  return messages;
 }
 
 part.views.onchange = ({ target }) =>
@@ -182,7 +182,7 @@ part.request.onsubmit = (event) => {
   event.preventDefault();
   roll();
 };
-part.replies.onclick = (event) => {
+part.responses.onclick = (event) => {
   const link = event.target.closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

@@ -56,25 +56,25 @@ function copier(title, source) {
   });
 }
 
-export function rollView(reply, { isOld, link, command, scores }) {
+export function rollView(response, { isOld, link, command, scores }) {
   const sources = [h("code", { id: "link" }, link), h("code", { id: "curl" }, command)];
   const entrant = (each, index) => h("article", nameOf(each, index), working(each));
   return [
     h("h2", isOld ? "Old roll: the fields have changed since" : "Roll"),
-    reply.failures &&
+    response.failures &&
       h(
         "p.tally",
-        `${reply.successes.length} succeeded, ${reply.ties.length} tied, ${reply.failures.length} failed`,
+        `${response.successes.length} succeeded, ${response.ties.length} tied, ${response.failures.length} failed`,
       ),
-    scores ?? reply.participants?.map(entrant) ?? working(reply),
-    h("p.summary", reply.summary),
+    scores ?? response.participants?.map(entrant) ?? working(response),
+    h("p.summary", response.summary),
     h(
       "div.share",
       h(
         "p.note",
-        reply.seed === null
+        response.seed === null
           ? "No seed"
-          : ["Seed ", h("code", { id: "seed" }, reply.seed), " gives these dice again."],
+          : ["Seed ", h("code", { id: "seed" }, response.seed), " gives these dice again."],
       ),
       h("a", { href: link }, "Replay"),
       copier("Copy link", sources[0]),
@@ -82,8 +82,8 @@ export function rollView(reply, { isOld, link, command, scores }) {
     ),
     h(
       "details",
-      h("summary", "Link, command and reply"),
-      [...sources, JSON.stringify(reply, null, 2)].map((each) => h("pre", each)),
+      h("summary", "Link, command and response"),
+      [...sources, JSON.stringify(response, null, 2)].map((each) => h("pre", each)),
     ),
   ];
 }

@@ -40,8 +40,8 @@ async function importHero(file) {
     return refuse("The file is not JSON.");
   }
   // As text, so that the service sees a field that the file holds twice.
-  const { reply, errors } = await ask({ path: "fdb/sheet", body: `{"hero": ${text}}` });
-  if (!reply)
+  const { response, errors } = await ask({ path: "fdb/sheet", body: `{"hero": ${text}}` });
+  if (!response)
     return refuse(
       errors
         ? `${errors[0].pointer.slice("/hero/".length) || "The file"}: ${errors[0].detail}`
@@ -51,12 +51,12 @@ async function importHero(file) {
     Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, entry[part]]));
   const known = Array.from(hero.known ?? [], (subject) => subject.replace(/[\r\n]+/g, " "));
   const [scores, saves, skills] = [
-    each(reply.attributes, "score"),
-    each(reply.saves, "rank"),
-    each(reply.skills, "rank"),
+    each(response.attributes, "score"),
+    each(response.saves, "rank"),
+    each(response.skills, "rank"),
   ];
   openHero(
-    { name: reply.name, level: reply.level, scores, saves, skills, known },
+    { name: response.name, level: response.level, scores, saves, skills, known },
     { toEdit: false },
   );
 }
@@ -86,10 +86,10 @@ export function rosterView(hero) {
       (isKept(hero)
         ? button("Delete", remove)
         : button("Keep this hero", () => openHero(json(), { toEdit: false }))),
-    !allSaved() && h("p.fault", "This browser would not save a hero. Export it before you leave."),
+    !allSaved() && h("p.error", "This browser would not save a hero. Export it before you leave."),
     unreadable().map(({ id, text }) =>
       h(
-        "p.fault",
+        "p.error",
         "A saved hero cannot be read here. It is untouched. ",
         button("Download it", () => download(id, text)),
       ),

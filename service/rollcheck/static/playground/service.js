@@ -5,7 +5,7 @@ export const NO_ANSWER = "The service did not answer. Trying again…";
 const RETRY_MS = 1500;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** `{reply}`, or `{errors}` if the request is refused, or `{}` if it is worth sending again. */
+/** `{response}`, or `{errors}` if the request is refused, or `{}` if it is worth sending again. */
 export async function ask({ path, body }) {
   try {
     const post = body && {
@@ -16,7 +16,7 @@ export async function ask({ path, body }) {
     if (response.status === 429 || response.status >= 500) return {};
     const json = await response.json();
     return response.ok
-      ? { reply: json }
+      ? { response: json }
       : { errors: json.errors ?? [{ pointer: "", detail: json.detail }] };
   } catch {
     return {};
@@ -25,23 +25,23 @@ export async function ask({ path, body }) {
 
 export async function fetchSkills() {
   for (;;) {
-    const { reply } = await ask({ path: "fdb/skills" });
-    if (reply) return reply.skills;
-    show(part.trouble, NO_ANSWER);
+    const { response } = await ask({ path: "fdb/skills" });
+    if (response) return response.skills;
+    show(part.failure, NO_ANSWER);
     await pause(RETRY_MS);
   }
 }
 
 /** Follows one request until it is answered or another takes its place. */
 export class Query {
-  constructor(onNews, delay = 0) {
-    Object.assign(this, { onNews, delay });
+  constructor(onChange, delay = 0) {
+    Object.assign(this, { onChange, delay });
     this.settle(null);
   }
 
   settle(request, answer) {
     const blank = {
-      reply: undefined,
+      response: undefined,
       answered: request,
       errors: undefined,
       busy: false,
@@ -51,14 +51,14 @@ export class Query {
     Object.assign(this, blank, answer, { request, key: JSON.stringify(request) });
   }
 
-  /** Does nothing if that is already its request. The last `reply` stays until the next comes. */
+  /** Does nothing if that is already its request. The last `response` stays until the next comes. */
   async want(request = null) {
     if (JSON.stringify(request) === this.key) return;
     const ticket = {};
     this.settle(
       request,
       request && {
-        reply: this.reply,
+        response: this.response,
         answered: this.answered,
         down: this.down,
         busy: true,
@@ -66,12 +66,12 @@ export class Query {
       },
     );
     for (await pause(this.delay); this.ticket === ticket; await pause(RETRY_MS)) {
-      const { reply, errors } = await ask(request);
+      const { response, errors } = await ask(request);
       if (this.ticket !== ticket) return;
-      if (reply) this.settle(request, { reply });
-      else if (errors) this.settle(request, { reply: this.reply, answered: this.answered, errors });
+      if (response) this.settle(request, { response });
+      else if (errors) this.settle(request, { response: this.response, answered: this.answered, errors });
       else this.down = true;
-      this.onNews();
+      this.onChange();
     }
   }
 }

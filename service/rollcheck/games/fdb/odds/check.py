@@ -14,16 +14,16 @@ from rollcheck.core.chance import (
     fraction,
 )
 from rollcheck.core.rolls import Label
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, certain, kept_die
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.rules import (
     POOLS,
-    Attempt,
+    AttemptRequest,
     Bonus,
     BonusTotal,
     Breakdown,
-    DcCheck,
+    FdbCheckRequest,
     NetMode,
     Outcome,
 )
@@ -31,22 +31,22 @@ from rollcheck.games.fdb.rules import (
 OUTCOMES = get_args(Outcome)
 
 BoostChances = Annotated[
-    list[ValueChance], about("The chance of each possible number of boosts, in rising order.")
+    list[ValueChance], doc("The chance of each possible number of boosts, in rising order.")
 ]
 
 
 class FdbOutcomeChances(Struct, frozen=True):
     """The chance of each outcome. They sum to 1."""
 
-    success: Annotated[Chance, about("A result over the DC.")]
-    tie: Annotated[Chance, about("A result equal to the DC.")]
-    failure: Annotated[Chance, about("A result under the DC.")]
+    success: Annotated[Chance, doc("A result over the DC.")]
+    tie: Annotated[Chance, doc("A result equal to the DC.")]
+    failure: Annotated[Chance, doc("A result under the DC.")]
 
 
 class FdbResultChance(ValueChance, frozen=True):
     """How likely one result is."""
 
-    outcome: Annotated[Outcome | None, about("The outcome of that result. Null with no DC.")]
+    outcome: Annotated[Outcome | None, doc("The outcome of that result. Null with no DC.")]
 
 
 class FdbCheckOdds(Struct, frozen=True):
@@ -56,26 +56,26 @@ class FdbCheckOdds(Struct, frozen=True):
     mode: NetMode
     bonus: BonusTotal
     breakdown: Breakdown
-    outcomes: Annotated[FdbOutcomeChances | None, about("Each outcome's chance. Null with no DC.")]
+    outcomes: Annotated[FdbOutcomeChances | None, doc("Each outcome's chance. Null with no DC.")]
     boosts: BoostChances
     distribution: Annotated[list[FdbResultChance], DISTRIBUTION]
     mean: Mean
 
 
-class Prospect(Struct, frozen=True, gc=False):
+class AttemptWeights(Struct, frozen=True, gc=False):
     """An attempt that has yet to be rolled."""
 
     bonus: Bonus
     results: Weights
 
 
-def prospect(attempt: Attempt) -> Prospect:
+def attempt_weights(attempt: AttemptRequest) -> AttemptWeights:
     bonus = attempt.bonus()
-    return Prospect(bonus, kept_die(POOLS[attempt.mode], attempt.faces).plus(bonus.total))
+    return AttemptWeights(bonus, kept_die(POOLS[attempt.mode], attempt.faces).plus(bonus.total))
 
 
-def check_odds(check: DcCheck) -> FdbCheckOdds:
-    own, dc = prospect(check), check.dc
+def check_odds(check: FdbCheckRequest) -> FdbCheckOdds:
+    own, dc = attempt_weights(check), check.dc
     outcomes, boosts = None, {0: 1}
     if dc is not None:
         margins = Margins(own.results, certain(dc))

@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from rollcheck.core.chance import Chance, Mean, chance, chances, distribution
 from rollcheck.core.rolls import Label
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, higher, lower
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.odds.check import BoostChances, prospect
+from rollcheck.games.fdb.odds.check import BoostChances, attempt_weights
 from rollcheck.games.fdb.opposed import SentSide, opposition, sides_of
-from rollcheck.games.fdb.participants import Encounter, SentName
+from rollcheck.games.fdb.participants import EncounterRequest, SentName
 from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, OpposedOutcome
 
 _OUTCOMES = get_args(OpposedOutcome)
@@ -21,9 +21,9 @@ _OUTCOMES = get_args(OpposedOutcome)
 class FdbOpposedChances(Struct, frozen=True):
     """The chance of each outcome. They sum to 1."""
 
-    win: Annotated[Chance, about("A result over the best on any other side.")]
-    tie: Annotated[Chance, about("A result equal to it.")]
-    loss: Annotated[Chance, about("A result under it.")]
+    win: Annotated[Chance, doc("A result over the best on any other side.")]
+    tie: Annotated[Chance, doc("A result equal to it.")]
+    loss: Annotated[Chance, doc("A result under it.")]
 
 
 class FdbParticipantOdds(Struct, frozen=True):
@@ -34,7 +34,7 @@ class FdbParticipantOdds(Struct, frozen=True):
     mode: NetMode
     bonus: BonusTotal
     breakdown: Breakdown
-    outcomes: Annotated[FdbOpposedChances, about("The chance of each outcome.")]
+    outcomes: Annotated[FdbOpposedChances, doc("The chance of each outcome.")]
     boosts: BoostChances
     mean: Mean
 
@@ -42,34 +42,35 @@ class FdbParticipantOdds(Struct, frozen=True):
 class FdbSideOdds(Struct, frozen=True):
     """One side's odds. Its members face the same opposition, so these are not products."""
 
-    side: Annotated[str | None, about("As its first member sent it, or null.")]
-    participants: Annotated[list[int], about("Its members' indexes.")]
-    all_win: Annotated[Chance, about("Every member wins.")]
-    any_win: Annotated[Chance, about("At least one member wins.")]
-    none_lose: Annotated[Chance, about("Every member wins or ties.")]
+    side: Annotated[str | None, doc("As its first member sent it, or null.")]
+    participants: Annotated[list[int], doc("Its members' indexes.")]
+    all_win: Annotated[Chance, doc("Every member wins.")]
+    any_win: Annotated[Chance, doc("At least one member wins.")]
+    none_lose: Annotated[Chance, doc("Every member wins or ties.")]
 
 
 class FdbOpposedOdds(Struct, frozen=True):
     """The exact odds of an opposed check."""
 
     label: Label
-    participants: Annotated[list[FdbParticipantOdds], about("In request order.")]
+    participants: Annotated[list[FdbParticipantOdds], doc("In request order.")]
     sides: Annotated[
-        list[FdbSideOdds], about("In order of first appearance. One who stands alone is a side.")
+        list[FdbSideOdds],
+        doc("In order of first appearance. One who stands alone is a side."),
     ]
 
 
-def opposed_odds(opposed: Encounter) -> FdbOpposedOdds:
+def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
     entrants = opposed.participants
-    prospects, sides = list(map(prospect, entrants)), sides_of(entrants)
-    results = [[prospects[index].results for index in side] for side in sides]
+    weights, sides = list(map(attempt_weights, entrants)), sides_of(entrants)
+    results = [[weights[index].results for index in side] for side in sides]
     bests = [reduce(higher, each) for each in results]
     participants, side_odds = {}, []
     for side, own, best, rival in zip(
         sides, results, bests, opposition(bests, higher), strict=True
     ):
         for index in side:
-            entrant, each = entrants[index], prospects[index]
+            entrant, each = entrants[index], weights[index]
             margins = Margins(each.results, rival)
             worst = margins.judged(rules.opposed_outcome)
             outcomes = FdbOpposedChances(*chances(worst, _OUTCOMES))

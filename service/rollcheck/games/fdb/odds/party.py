@@ -6,12 +6,17 @@ from msgspec import Struct
 
 from rollcheck.core.chance import Chance, Mean, ValueChance, chance, chances, distribution
 from rollcheck.core.rolls import Label
-from rollcheck.core.text import about
+from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, certain
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.odds.check import OUTCOMES, BoostChances, FdbOutcomeChances, prospect
+from rollcheck.games.fdb.odds.check import (
+    OUTCOMES,
+    BoostChances,
+    FdbOutcomeChances,
+    attempt_weights,
+)
 from rollcheck.games.fdb.participants import SentName
-from rollcheck.games.fdb.party import Party, PartyDc
+from rollcheck.games.fdb.party import FdbPartyRequest, PartyDc
 from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode
 
 
@@ -22,7 +27,7 @@ class FdbMemberOdds(Struct, frozen=True):
     mode: NetMode
     bonus: BonusTotal
     breakdown: Breakdown
-    outcomes: Annotated[FdbOutcomeChances, about("The chance of each outcome.")]
+    outcomes: Annotated[FdbOutcomeChances, doc("The chance of each outcome.")]
     boosts: BoostChances
     mean: Mean
 
@@ -32,21 +37,21 @@ class FdbPartyOdds(Struct, frozen=True):
 
     label: Label
     dc: PartyDc
-    participants: Annotated[list[FdbMemberOdds], about("In request order.")]
-    all_succeed: Annotated[Chance, about("Every member beats the DC.")]
-    any_succeed: Annotated[Chance, about("At least one member beats it.")]
-    none_fail: Annotated[Chance, about("Every member beats or meets it.")]
+    participants: Annotated[list[FdbMemberOdds], doc("In request order.")]
+    all_succeed: Annotated[Chance, doc("Every member beats the DC.")]
+    any_succeed: Annotated[Chance, doc("At least one member beats it.")]
+    none_fail: Annotated[Chance, doc("Every member beats or meets it.")]
     successes: Annotated[
-        list[ValueChance], about("The chance of each possible number of successes, rising.")
+        list[ValueChance], doc("The chance of each possible number of successes, rising.")
     ]
 
 
-def party_odds(party: Party) -> FdbPartyOdds:
+def party_odds(party: FdbPartyRequest) -> FdbPartyOdds:
     members = []
     tally = [1]  # The weight of 0, 1, 2... successes among the members so far.
     none_fail = 1
     for member in party.participants:
-        own = prospect(member)
+        own = attempt_weights(member)
         margins = Margins(own.results, certain(party.dc))
         outcomes = margins.judged(rules.outcome)
         hits = outcomes.get("success", 0)

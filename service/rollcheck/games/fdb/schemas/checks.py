@@ -6,15 +6,15 @@ from typing import Any, get_args
 from marshmallow import ValidationError, post_load, validates_schema
 
 from rollcheck.core.dice import D20
-from rollcheck.core.folding import fold, plain
-from rollcheck.core.text import listed
+from rollcheck.core.folding import fold, plain_text
+from rollcheck.core.text import join_words
 from rollcheck.games.fdb.commands import FdbCommand
 from rollcheck.games.fdb.rules import (
     KINDS_WITH_RANK,
     KINDS_WITH_SCORE,
     POOLS,
     PROFICIENT,
-    DcCheck,
+    FdbCheckRequest,
     FdbLine,
     Kind,
     Rank,
@@ -22,13 +22,22 @@ from rollcheck.games.fdb.rules import (
     situation,
 )
 from rollcheck.games.fdb.schemas.heroes import FdbHeroSchema, Score, known_field
-from rollcheck.games.fdb.sheet import SheetQuery
+from rollcheck.games.fdb.sheet import FdbSheetRequest
 from rollcheck.games.fdb.skills import NEED_KNOWLEDGE, SKILL_ALIASES, SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 from rollcheck.schema.base import Data, RequestSchema
 from rollcheck.schema.commands import CommandSchema
-from rollcheck.schema.errors import Message, refusal, shown
-from rollcheck.schema.fields import Choice, Count, Items, Nested, Phrase, Text, Unread, Whole
+from rollcheck.schema.errors import Message, describe_value, validation_error
+from rollcheck.schema.fields import (
+    BoundedList,
+    Choice,
+    Count,
+    Nested,
+    NonBlankText,
+    RawObject,
+    Text,
+    WholeNumber,
+)
 from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
 
 # The kinds that a field is for. A field that is not here is for all of them.
@@ -43,7 +52,7 @@ _ON_THE_SHEET = {"score", "rank", "level", "known"}
 
 
 class FdbModifierSchema(RequestSchema):
-    value = Whole("What it adds; negative for a penalty.", required=True)
+    value = WholeNumber("What it adds; negative for a penalty.", required=True)
     label = Text("Its cause, such as `slick rock`. Names its line in `breakdown`.")
 
     @post_load
@@ -52,8 +61,8 @@ class FdbModifierSchema(RequestSchema):
 
 
 class SituationSchema(RequestSchema):
-    modifier = Whole("One situational number, such as a monster's +3. Not for the kind luck.")
-    modifiers = Items(
+    modifier = WholeNumber("One situational number, such as a monster's +3. Not for the kind luck.")
+    modifiers = BoundedList(
         "Situational numbers, itemised, and added to `modifier`. Not for the kind luck.",
         Nested("One modifier.", FdbModifierSchema),
         0,
@@ -83,9 +92,11 @@ class AttemptSchema(SituationSchema):
     rank = Choice(
         "How practised one is. With no hero, required for save and skill.", get_args(Rank)
     )
-    level = Whole("One's level. With no hero, required for the ranks trained and expert.", 1)
+    level = WholeNumber("One's level. With no hero, required for the ranks trained and expert.", 1)
     skill = Choice("Which skill. `sixth sense` is read too.", SKILL_NAMES, SKILL_ALIASES)
-    subject = Phrase("What a create or recall attempts. It must be in `known`, or the hero's.")
+    subject = NonBlankText(
+        "What a create or recall attempts. It must be in `known`, or the hero's."
+    )
     known = known_field()
     faces = faces_field(D20)
 
@@ -98,7 +109,7 @@ class AttemptSchema(SituationSchema):
         errors = self._hero_errors(data, kind) if "hero" in data else self._own_errors(data, kind)
         if "kind" not in errors:
             for name in sorted(sent & _NOT_FOR[kind]):
-                kinds = listed([f'"{each}"' for each in _KINDS[name]], "or")
+                kinds = join_words([f'"{each}"' for each in _KINDS[name]], "or")
                 detail = f'"{name}" is not for the kind "{kind}". Send "kind": {kinds}, or omit it.'
                 errors[name] = Message(detail, "conflict")
         if "hero" in data:
@@ -135,51 +146,52 @@ class AttemptSchema(SituationSchema):
         known = data["hero"].known if "hero" in data else data.get("known")
         if data.get("skill") not in NEED_KNOWLEDGE:
             detail = 'Send "skill": "create" or "recall", or omit "subject" and "known".'
-            raise refusal("conflict", detail, "known" if subject is None else "subject")
+            raise validation_error("conflict", detail, "known" if subject is None else "subject")
         if subject is None:
             raise ValidationError(self.missing("subject", 'with "known"'), "subject")
         if known is None:
             raise ValidationError(self.missing("known", 'with "subject"'), "known")
         if subject not in known and fold(subject) not in map(fold, set(known)):
-            detail = f'The hero does not know {shown(subject)}. Send a subject that is in "known".'
-            raise refusal("unknown_subject", detail, "subject")
+            shown = describe_value(subject)
+            detail = f'The hero does not know {shown}. Send a subject that is in "known".'
+            raise validation_error("unknown_subject", detail, "subject")
 
 
 def kind_of(data: Data) -> Kind:
     return data.get("kind") or ("skill" if "skill" in data else "plain")
 
 
-def written_out(data: Data) -> Data:
-    """Put the hero's own numbers in the hero's place, leaving just the fields of an Attempt."""
+def attempt_fields(data: Data) -> Data:
+    """Put the hero's own numbers in the hero's place, leaving just the fields of an AttemptRequest."""
     kind = data["kind"] = kind_of(data)
     data.pop("known", None)
     if hero := data.pop("hero", None):
         data |= hero.supplies(kind, data.get("attribute", ""), data.get("skill", ""))
-        if hero.name is not None and not ("name" in data and plain(data["name"])):
+        if hero.name is not None and not ("name" in data and plain_text(data["name"])):
             data["name"] = hero.name
     return data
 
 
 class FdbCheckRequestSchema(RollSchema, AttemptSchema):
-    dc = Whole("The Difficulty Class to beat. Without one, the check has no outcome.")
+    dc = WholeNumber("The Difficulty Class to beat. Without one, the check has no outcome.")
 
     @post_load
-    def make_check(self, data: Data, **kwargs: Any) -> DcCheck:
-        return DcCheck(**written_out(data))
+    def make_request(self, data: Data, **kwargs: Any) -> FdbCheckRequest:
+        return FdbCheckRequest(**attempt_fields(data))
 
 
 class FdbCommandRequestSchema(CommandSchema):
     reader = FdbCommand
     check_schema = FdbCheckRequestSchema()
 
-    hero = Unread("Who rolls. An attribute, save or skill in the line needs one.", FdbHeroSchema)
+    hero = RawObject("Who rolls. An attribute, save or skill in the line needs one.", FdbHeroSchema)
 
 
 class FdbSheetRequestSchema(SituationSchema):
     hero = Nested("Whose sheet.", FdbHeroSchema, required=True)
     label = Text("What the sheet is for. It is returned unchanged.")
-    dc = Whole("The Difficulty Class for every entry. Without one, there are no chances.")
+    dc = WholeNumber("The Difficulty Class for every entry. Without one, there are no chances.")
 
     @post_load
-    def make_query(self, data: Data, **kwargs: Any) -> SheetQuery:
-        return SheetQuery(data.pop("hero"), DcCheck(**data))
+    def make_request(self, data: Data, **kwargs: Any) -> FdbSheetRequest:
+        return FdbSheetRequest(data.pop("hero"), FdbCheckRequest(**data))

@@ -5,12 +5,12 @@ from typing import Any, ClassVar
 from marshmallow import post_load, validates_schema
 
 from rollcheck.games.fdb.opposed import sides_of
-from rollcheck.games.fdb.participants import Encounter, Participant
-from rollcheck.games.fdb.party import Party
-from rollcheck.games.fdb.schemas.checks import AttemptSchema, written_out
+from rollcheck.games.fdb.participants import EncounterRequest, ParticipantRequest
+from rollcheck.games.fdb.party import FdbPartyRequest
+from rollcheck.games.fdb.schemas.checks import AttemptSchema, attempt_fields
 from rollcheck.schema.base import Data
-from rollcheck.schema.errors import refusal
-from rollcheck.schema.fields import Items, Nested, Text, Token, Whole
+from rollcheck.schema.errors import validation_error
+from rollcheck.schema.fields import BoundedList, Identifier, Nested, Text, WholeNumber
 from rollcheck.schema.rolls import RollSchema
 
 MAX_PARTICIPANTS = 100
@@ -30,12 +30,12 @@ class FdbMemberRequestSchema(AttemptSchema):
     }
 
     @post_load
-    def make_participant(self, data: Data, **kwargs: Any) -> Participant:
-        return Participant(**written_out(data))
+    def make_request(self, data: Data, **kwargs: Any) -> ParticipantRequest:
+        return ParticipantRequest(**attempt_fields(data))
 
 
 class FdbParticipantRequestSchema(FdbMemberRequestSchema):
-    side = Token(
+    side = Identifier(
         "Those on one side do not oppose each other. Texts that look alike match, "
         "and an integer is read as its text. Omitted or blank: a side alone."
     )
@@ -43,7 +43,7 @@ class FdbParticipantRequestSchema(FdbMemberRequestSchema):
 
 
 class FdbOpposedRequestSchema(RollSchema):
-    participants = Items(
+    participants = BoundedList(
         "Who takes part, on two sides or more. Each rolls from the child seed of its index.",
         Nested("One participant.", FdbParticipantRequestSchema),
         2,
@@ -56,16 +56,16 @@ class FdbOpposedRequestSchema(RollSchema):
     def has_two_sides(self, data: Data, **kwargs: Any) -> None:
         if len(sides_of(data["participants"])) < 2:
             detail = 'Send two sides or more: every participant has the same "side".'
-            raise refusal("conflict", detail, "participants")
+            raise validation_error("conflict", detail, "participants")
 
     @post_load
-    def make_encounter(self, data: Data, **kwargs: Any) -> Encounter:
-        return Encounter(**data)
+    def make_request(self, data: Data, **kwargs: Any) -> EncounterRequest:
+        return EncounterRequest(**data)
 
 
 class FdbPartyRequestSchema(RollSchema):
-    dc = Whole("The Difficulty Class that each must beat.", required=True)
-    participants = Items(
+    dc = WholeNumber("The Difficulty Class that each must beat.", required=True)
+    participants = BoundedList(
         "Who takes part. Each rolls from the child seed of its index.",
         Nested("One member.", FdbMemberRequestSchema),
         1,
@@ -75,5 +75,5 @@ class FdbPartyRequestSchema(RollSchema):
     hints: ClassVar = _NOT_SHARED
 
     @post_load
-    def make_party(self, data: Data, **kwargs: Any) -> Party:
-        return Party(**data)
+    def make_request(self, data: Data, **kwargs: Any) -> FdbPartyRequest:
+        return FdbPartyRequest(**data)

@@ -5,31 +5,36 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, fields, post_load, validates_schema
 
-from rollcheck.core.folding import plain
-from rollcheck.core.text import listed
-from rollcheck.games.fdb.attributes import D6, HERO_DICE, AttributeRolls, roll_scores, share_out
+from rollcheck.core.folding import plain_text
+from rollcheck.core.text import join_words
+from rollcheck.games.fdb.attributes import (
+    D6,
+    HERO_DICE,
+    FdbAttributesRequest,
+    assign_rolls,
+    roll_scores,
+)
 from rollcheck.games.fdb.hero import Hero
 from rollcheck.games.fdb.rules import Rank
 from rollcheck.games.fdb.skills import SKILL_ALIASES, SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 from rollcheck.schema.base import Data, KeyedSchema, RequestSchema
-from rollcheck.schema.errors import Message, refusal, shown
-from rollcheck.schema.fields import Choice, Items, Nested, Text, Whole
+from rollcheck.schema.errors import Message, describe_value, validation_error
+from rollcheck.schema.fields import BoundedList, Choice, Nested, Text, WholeNumber
 from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
 
 _SHORT = "`str`, `dex` and so on are read too."
 
 
-class Score(Whole):
+class Score(WholeNumber):
     """An attribute's score. The text "+2" is refused, because it is almost surely a modifier."""
 
     def convert(self, value: Any) -> int:
         number = super().convert(value)
-        if isinstance(value, str) and plain(value).startswith("+"):
-            detail = (
-                f"{shown(value)} looks like a modifier. Send the score, such as 16, with no sign."
-            )
-            raise refusal("invalid", detail)
+        if isinstance(value, str) and plain_text(value).startswith("+"):
+            shown = describe_value(value)
+            detail = f"{shown} looks like a modifier. Send the score, such as 16, with no sign."
+            raise validation_error("invalid", detail)
         return number
 
 
@@ -46,9 +51,9 @@ def _rank(name: str) -> Choice:
     return Choice(f"The rank in {name}.", get_args(Rank))
 
 
-def known_field() -> Items:
+def known_field() -> BoundedList:
     about = "The subjects that the hero knows. Texts that look alike match."
-    return Items(about, Text("One subject."), 0, 1000, keep_empty=True)
+    return BoundedList(about, Text("One subject."), 0, 1000, keep_empty=True)
 
 
 FdbAssignmentSchema = _keyed(
@@ -69,7 +74,7 @@ FdbSkillRanksSchema = _keyed("FdbSkillRanksSchema", SKILL_NAMES, SKILL_ALIASES, 
 
 class FdbHeroSchema(RequestSchema):
     name = Text("Who it is, for the summary.")
-    level = Whole("The hero's level.", 1, required=True)
+    level = WholeNumber("The hero's level.", 1, required=True)
     scores = Nested(f"All six scores. {_SHORT}", FdbScoresSchema, required=True)
     skills = Nested("Ranks in skills. One that is not listed is unfamiliar.", FdbSkillRanksSchema)
     saves = Nested("Ranks in saves. One that is not listed is unfamiliar.", FdbSaveRanksSchema)
@@ -96,22 +101,22 @@ class FdbAttributesRequestSchema(RollSchema):
             return
         if "seed" not in data and "faces" not in data:
             detail = 'Send the "seed" or the "faces" that rolled the scores in "assign".'
-            raise refusal("required", detail, "seed")
-        shares = share_out(roll_scores(data.get("faces"), data.get("seed")), data["assign"])
-        if shares.unmet:
-            free = listed([str(roll.score) for roll in shares.left], "or")
+            raise validation_error("required", detail, "seed")
+        shares = assign_rolls(roll_scores(data.get("faces"), data.get("seed")), data["assign"])
+        if shares.unmatched:
+            free = join_words([str(roll.score) for roll in shares.left], "or")
             detail = f"Send a rolled score that no other attribute has taken: {free}."
-            taken = {name: [Message(detail, "conflict")] for name in shares.unmet}
+            taken = {name: [Message(detail, "conflict")] for name in shares.unmatched}
             raise ValidationError(taken, "assign")
 
     @post_load
-    def make_rolls(self, data: Data, **kwargs: Any) -> AttributeRolls:
-        return AttributeRolls(**data)
+    def make_request(self, data: Data, **kwargs: Any) -> FdbAttributesRequest:
+        return FdbAttributesRequest(**data)
 
 
 class LevelSchema(RequestSchema):
-    level = Whole("A hero's level.", 1, required=True)
+    level = WholeNumber("A hero's level.", 1, required=True)
 
 
 class ScoreSchema(RequestSchema):
-    score = Whole("An attribute's score.", required=True)
+    score = WholeNumber("An attribute's score.", required=True)

@@ -12,12 +12,12 @@ import pytest
 from tests.costly import COSTLY
 from tests.harness import (
     MIB,
-    PATIENCE,
+    TIMEOUT,
     http_post,
     is_closed,
     listening,
     memory_of,
-    read_reply,
+    read_response,
     serve,
     until,
 )
@@ -34,7 +34,7 @@ def limit(kind, amount):
 def exchange(connection, request_bytes=CHECK):
     connection.sendall(request_bytes)
     with connection.makefile("rb") as stream:
-        status, headers, body = read_reply(stream)
+        status, headers, body = read_response(stream)
     assert (status, json.loads(body)["natural"]) == (200, 12)
     return headers
 
@@ -42,7 +42,7 @@ def exchange(connection, request_bytes=CHECK):
 def still_open(connection):
     connection.setblocking(False)
     closed = is_closed(connection)
-    connection.settimeout(PATIENCE)
+    connection.settimeout(TIMEOUT)
     return not closed
 
 
@@ -65,7 +65,7 @@ def test_500_stalled_connections_hold_up_nobody_and_are_closed_after_20_seconds(
                 trickling.sendall(b"a")
             return not still_open(trickling)
 
-        until(trickle, 20 + PATIENCE)
+        until(trickle, 20 + TIMEOUT)
         assert all(map(is_closed, stalled))
         time.sleep(3)
         taken = 0
@@ -98,7 +98,7 @@ def test_at_the_file_limit_the_longest_waiting_connection_gives_way():
 @pytest.mark.parametrize(
     "hoard",
     [http_post("/batch", bytes(MIB))[:-1], LARGE_FILE * 20],
-    ids=["unfinished bodies", "unread replies"],
+    ids=["unfinished bodies", "unread responses"],
 )
 def test_hoarders_cannot_fill_a_workers_memory(hoard):
     with serve() as service, ExitStack() as stack:
@@ -139,18 +139,18 @@ def test_refused_bodies_do_not_pile_up(path, count):
 @pytest.mark.parametrize("name", COSTLY)
 def test_a_costly_body_gets_its_answer(live, name):
     path, body, status = COSTLY[name]
-    reply = live.post(path, data=body)
-    assert reply.status_code == status
-    assert len(reply.json().get("errors", ())) <= 50
+    response = live.post(path, data=body)
+    assert response.status_code == status
+    assert len(response.json().get("errors", ())) <= 50
 
 
 def test_a_killed_worker_is_replaced():
     with serve() as service:
         first_id = service.get("/healthz").headers["X-Request-ID"]
         service.end_a_worker(signal.SIGKILL)
-        reply = service.post("/fdb/check", {"seed": 42})
-        assert reply.json()["natural"] == 12
-        assert reply.headers["X-Request-ID"] != first_id  # Though both forked from one parent.
+        response = service.post("/fdb/check", {"seed": 42})
+        assert response.json()["natural"] == 12
+        assert response.headers["X-Request-ID"] != first_id  # Though both forked from one parent.
         assert len(service.workers()) == 1
 
 
@@ -168,7 +168,7 @@ def test_sigterm_finishes_requests_in_flight_and_closes_idle_connections():
         until(lambda: not listening(service.port))
         assert is_closed(idle)
         assert exchange(arriving, CHECK[-3:])["Connection"] == "close"
-        assert service.process.wait(PATIENCE) == 0
+        assert service.process.wait(TIMEOUT) == 0
         assert service.output().count('"route":"/fdb/check"') == 2
 
 
@@ -184,7 +184,7 @@ def test_sigterm_answers_requests_that_a_busy_worker_has_yet_to_accept():
         for connection in queued:
             exchange(connection, b"")
             connection.close()
-        assert service.process.wait(PATIENCE) == 0
+        assert service.process.wait(TIMEOUT) == 0
 
 
 @pytest.mark.slow
