@@ -8,7 +8,7 @@ from werkzeug.utils import import_string
 
 from rollcheck.settings import MAX_BODY, ORIGINS_VARIABLE, read_origins
 from rollcheck.web import fast
-from rollcheck.web.batch import batch_of
+from rollcheck.web.batch import batch_operation
 from rollcheck.web.body import Request
 from rollcheck.web.endpoints import Endpoint, Game, Operation
 from rollcheck.web.headers import with_headers
@@ -26,7 +26,7 @@ def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
     loaded: list[Game] = [import_string(f"{package}.routes:GAME") for package in games]
     posts = [each for game in loaded for each in game.endpoints if isinstance(each, Operation)]
     return {game.title: [*game.endpoints] for game in loaded} | {
-        "Service": [batch_of(posts), HEALTH]
+        "Service": [batch_operation(posts), HEALTH]
     }
 
 

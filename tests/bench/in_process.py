@@ -22,7 +22,7 @@ ENDPOINTS = {each.path: each for group in endpoints_by_tag().values() for each i
 def answering(path, make, count):
     """A job for `seconds_each`: from a body's bytes to its response's."""
     bodies = [json.dumps(make()).encode() for _ in range(count)]
-    return lambda raw: encode(ENDPOINTS[path].answer(parse_json(raw))), bodies
+    return lambda raw: encode(ENDPOINTS[path].respond(parse_json(raw))), bodies
 
 
 def odds():
@@ -69,7 +69,9 @@ def interfaces():
             *(answering("/batch", lambda p=p, m=make: batch(p, m), 5) for p in paths)
         )
         body = next(
-            each for each in iter(make, None) if getattr(ENDPOINTS[path].answer(each), "dice", True)
+            each
+            for each in iter(make, None)
+            if getattr(ENDPOINTS[path].respond(each), "dice", True)
         )
         floor = 30_000 if path.endswith(("check", "command")) else None
         cells = [f"{each * 1e4:.1f}" for each in times] + [""] * (2 - len(times))

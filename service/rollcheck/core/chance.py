@@ -1,15 +1,18 @@
 """Exact chances, from whole-number weights. Nothing here is sampled or rounded."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import gcd
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Struct
 
 from rollcheck.core.text import doc
+from rollcheck.core.weights import Weights
+
+T = TypeVar("T")
 
 
-class Chance(Struct, frozen=True, gc=False):
+class Chance(Struct, frozen=True):
     """How likely something is."""
 
     probability: Annotated[float, doc("From 0 to 1: the nearest float to `fraction`.")]
@@ -48,4 +51,15 @@ def distribution(weights: Mapping[int, int]) -> list[ValueChance]:
         ValueChance(weight / total, fraction(weight, total), value)
         for value, weight in weights.items()
         if weight
+    ]
+
+
+def result_chances(
+    chance_type: Callable[..., T], results: Weights, judge: Callable[[int], str | None]
+) -> list[T]:
+    """The chance of each possible result, with the outcome that `judge` gives it."""
+    total = results.total
+    return [
+        chance_type(weight / total, fraction(weight, total), result, judge(result))
+        for result, weight in enumerate(results.ways(), results.low)
     ]

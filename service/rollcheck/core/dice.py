@@ -12,10 +12,10 @@ from rollcheck.core.text import doc
 
 D20 = 20
 
-Faces = tuple[int, ...]
+FaceValues = tuple[int, ...]
 
 
-class Die(Struct, frozen=True, gc=False):
+class Die(Struct, frozen=True):
     """One die as it fell."""
 
     sides: Annotated[int, doc("How many sides it has.")]
@@ -26,12 +26,12 @@ class Die(Struct, frozen=True, gc=False):
 Dice = Annotated[Sequence[Die], doc("Every die, in the order rolled.")]
 
 
-class Throw(Struct, frozen=True, gc=False):
+class Throw(Struct, frozen=True):
     """A pool's dice as they fell."""
 
     natural: int  # The kept face.
     dice: Dice
-    words: str  # '12', or '5 (advantage: 12, 5)'.
+    text: str  # '12', or '5 (advantage: 12, 5)'.
 
 
 class Pool:
@@ -39,23 +39,19 @@ class Pool:
 
     def __init__(self, name: str, count: int, keep: Callable[[Sequence[int]], int]) -> None:
         self.name, self.count, self.keep = name, count, keep
-        self.fallen: dict[Faces, Throw] = {}  # Three dice can fall in only so many ways.
+        # For speed: three d20 can fall in only 8,000 ways, and a look-up is several times faster
+        # than building the dice and their text again.
+        self._throw_of = cache(self._make_throw)
 
     def throw(self, supplied: Sequence[int] | None, seed: str | None) -> Throw:
-        faces = faces_for(supplied, seed, D20, self.count)
-        return self.fallen.get(faces) or self.fallen.setdefault(faces, self._fall(faces))
+        """Roll the pool from the seed, or use the faces that the client supplied."""
+        return self._throw_of(faces_for(supplied, seed, D20, self.count))
 
-    def _fall(self, faces: Faces) -> Throw:
+    def _make_throw(self, faces: FaceValues) -> Throw:
         natural = self.keep(faces)
-        kept = faces.index(natural)
-        dice = tuple([_d20(face, index == kept) for index, face in enumerate(faces)])
+        dice = [Die(D20, face, index == faces.index(natural)) for index, face in enumerate(faces)]
         among = f" ({self.name}: {', '.join(map(str, faces))})" if self.count > 1 else ""
-        return Throw(natural, dice, f"{natural}{among}")
-
-
-@cache
-def _d20(face: int, kept: bool) -> Die:
-    return Die(D20, face, kept)
+        return Throw(natural, tuple(dice), f"{natural}{among}")
 
 
 def draw_seed() -> str:
@@ -66,7 +62,7 @@ def child_seed(seed: str, index: int) -> str:
     return sha256(f"child:{index}:{seed}".encode()).hexdigest()[:32]
 
 
-def roll_faces(seed: str, sides: int, count: int) -> Faces:
+def roll_faces(seed: str, sides: int, count: int) -> FaceValues:
     """The first `count` dice of a seed's stream."""
     fair = 256 - 256 % sides  # Bytes from here up would favour the low faces.
     faces: list[int] = []
@@ -81,9 +77,13 @@ def roll_faces(seed: str, sides: int, count: int) -> Faces:
     return tuple(faces)
 
 
-def faces_for(supplied: Sequence[int] | None, seed: str | None, sides: int, count: int) -> Faces:
+def faces_for(
+    supplied: Sequence[int] | None, seed: str | None, sides: int, count: int
+) -> FaceValues:
     """The faces that were supplied, or else the seed's."""
     if supplied is not None:
         return tuple(supplied)
-    assert seed is not None
+    if seed is None:
+        assert count == 0, "dice need a seed"
+        return ()
     return roll_faces(seed, sides, count)

@@ -9,7 +9,7 @@ from rollcheck.core.dice import draw_seed
 from rollcheck.core.text import doc, safe_inline
 
 
-class RollRequest(Struct, frozen=True, kw_only=True, gc=False):
+class RollRequest(Struct, frozen=True, kw_only=True):
     seed: str | None = None
     faces: Sequence[int] | None = None
     label: str | None = None
@@ -33,7 +33,7 @@ class RollRequest(Struct, frozen=True, kw_only=True, gc=False):
 Label = Annotated[str | None, doc("The label as sent, or null.")]
 
 
-class RollResponse(Struct, frozen=True, gc=False):
+class RollResponse(Struct, frozen=True):
     summary: Annotated[
         str,
         doc("One line of plain, unescaped text for a chat log. Its wording may change."),

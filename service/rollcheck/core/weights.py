@@ -14,7 +14,7 @@ from rollcheck.core.dice import D20, Pool
 T = TypeVar("T")
 
 
-class Weights(Struct, frozen=True, gc=False):
+class Weights(Struct, frozen=True):
     """In how many equally likely ways a number is at most `low`, at most `low` + 1, and so on."""
 
     low: int
@@ -59,9 +59,8 @@ def kept_die(pool: Pool, supplied: Sequence[int] | None) -> Weights:
 
 @cache
 def _every_throw(pool: Pool) -> Weights:
-    faces = range(1, D20 + 1)
-    kept = Counter(map(pool.keep, product(faces, repeat=pool.count)))
-    return Weights(1, list(accumulate(kept[face] for face in faces)))
+    kept = Counter(map(pool.keep, product(range(1, D20 + 1), repeat=pool.count)))
+    return Weights(min(kept), list(accumulate(kept[face] for face in sorted(kept))))
 
 
 def higher(first: Weights, second: Weights) -> Weights:
@@ -94,7 +93,7 @@ class Margins:
     def at_least(self, margin: int) -> int:
         return sum(map(mul, self.ways, self.beaten[self.high - margin :]))
 
-    def judged(self, judge: Callable[[int], T]) -> dict[T, int]:
+    def by_verdict(self, judge: Callable[[int], T]) -> dict[T, int]:
         """The weight of each verdict that can come up. Each must hold for one run of margins."""
         starts = _first_margins(judge, self.low, self.high)
         bounds = [self.total, *map(self.at_least, list(starts.values())[1:]), 0]

@@ -25,7 +25,7 @@ _LIMIT = f"at most {MAX_CHECKS} checks, each participant counting as one and a s
 
 
 class BatchItemSchema(RequestSchema):
-    """`batch_of` adds its `path`."""
+    """`batch_operation` adds its `path`."""
 
     body = RawObject("Its request, which waits until the whole batch is counted.", RequestSchema)
     hints: ClassVar = {"seed": 'Send it in the item\'s "body", or beside "requests".'}
@@ -35,7 +35,7 @@ class BatchRequest(Struct, frozen=True):
     seed: str | None
     paths: list[str]
     requests: list[Any]  # What each operation's schema loaded.
-    checks: dict[str, int]
+    checks_by_path: dict[str, int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,27 +49,29 @@ class BatchOperation(Operation):
         paths = [item["path"] for item in items]
         checks = Counter(paths)
         for path in checks:
-            if (operation := self.operations[path]).checks != 1:
-                checks[path] = sum(
-                    [operation.size(each.get("body")) for each in items if each["path"] == path]
-                )
+            operation = self.operations[path]
+            if operation.counted_list:
+                bodies = [each.get("body") for each in items if each["path"] == path]
+                checks[path] = sum(map(operation.count_checks, bodies))
+            else:
+                checks[path] *= operation.counts_as
         if (total := sum(checks.values())) > MAX_CHECKS:
             raise validation_error("wrong_length", f"Send {_LIMIT}; this has {total}.", "requests")
         try:
             requests = load_each(self._load_body, items)
         except ValidationError as error:
-            bodies = {index: {"body": each} for index, each in error.messages_dict.items()}
-            raise ValidationError({"requests": bodies}) from None
+            errors = {index: {"body": each} for index, each in error.messages_dict.items()}
+            raise ValidationError({"requests": errors}) from None
         return BatchRequest(envelope.get("seed"), paths, requests, checks)
 
     def _load_body(self, item: Data) -> Any:
         return self.operations[item["path"]].schema.load(item.get("body", {}))
 
     def checks_by_path(self, body: Any, loaded: BatchRequest) -> dict[str, int]:
-        return loaded.checks
+        return loaded.checks_by_path
 
 
-def batch_of(operations: Sequence[Operation]) -> BatchOperation:
+def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
     by_path = {each.path: each for each in operations}
     variants: dict[str, str] = {}
     for each in operations:  # The first with a type of response takes that type's name.
@@ -88,7 +90,6 @@ def batch_of(operations: Sequence[Operation]) -> BatchOperation:
             ],
             tag_field="path",
             tag=each.path,
-            gc=False,
         )
         for each in operations
     }

@@ -22,7 +22,8 @@ from rollcheck.web.body import Request
 JSON = "application/json"
 JSON_HEADERS = (("Content-Type", f"{JSON}; charset=utf-8"),)
 
-_this_request: Callable[[], Request] = request._get_current_object  # type: ignore[attr-defined]
+# For speed: this skips the `request` proxy, which costs a look-up for each attribute.
+_current_request: Callable[[], Request] = request._get_current_object  # type: ignore[attr-defined]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +42,7 @@ class Endpoint:
     def response_type(self) -> Any:
         return get_type_hints(self.resolve)["return"]
 
-    def answer(self, data: Any) -> Struct:
+    def respond(self, data: Any) -> Struct:
         raise NotImplementedError
 
     def view(self, **values: str) -> ResponseReturnValue:
@@ -59,11 +60,11 @@ class Lookup(Endpoint):
 
     method = "GET"
 
-    def answer(self, data: Any) -> Struct:
+    def respond(self, data: Any) -> Struct:
         return self.resolve(**self.schema.load(data))
 
     def view(self, **values: str) -> ResponseReturnValue:
-        return encode(self.answer(values)), JSON_HEADERS
+        return encode(self.respond(values)), JSON_HEADERS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,17 +73,17 @@ class Operation(Endpoint):
 
     method = "POST"
 
-    # How many checks a body counts as, in a batch's limit and the metrics: a number, or the name
-    # of the list that holds them.
-    checks: int | str = 1
-    rolls: bool = True  # Whether a seed matters to it.
+    # How many checks a request counts as, in a batch's limit and in the metrics. That is the
+    # length of the list named by `counted_list` if there is one, and otherwise `counts_as`.
+    counted_list: str | None = None
+    counts_as: int = 1
+    rolls: bool = True  # Whether a seed can change its response.
 
-    def size(self, body: Any) -> int:
-        """How many checks a body holds, told without loading it."""
-        checks = self.checks
-        if isinstance(checks, int):
-            return checks
-        items = body.get(checks) if isinstance(body, dict) else None
+    def count_checks(self, body: Any) -> int:
+        """How many checks a body holds. It need not be loaded, or even valid."""
+        if self.counted_list is None:
+            return self.counts_as
+        items = body.get(self.counted_list) if isinstance(body, dict) else None
         if isinstance(items, RepeatedField):
             items = items.first
         return len(items) if isinstance(items, list) else 0
@@ -92,13 +93,13 @@ class Operation(Endpoint):
 
     def checks_by_path(self, body: Any, loaded: Any) -> dict[str, int]:
         """The checks in a good request, by their operation's path."""
-        return {self.path: self.size(body)}
+        return {self.path: self.count_checks(body)}
 
-    def answer(self, data: Any) -> Struct:
+    def respond(self, data: Any) -> Struct:
         return self.resolve(self.load(data))
 
     def view(self, **values: str) -> ResponseReturnValue:
-        sent = _this_request()
+        sent = _current_request()
         try:
             body = fast.parse_json(sent.uncompressed_body())
         except InvalidJson as error:

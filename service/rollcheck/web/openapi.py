@@ -108,9 +108,9 @@ def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
             "required": any(field.required for field in endpoint.schema.load_fields.values()),
             "content": {JSON: {"schema": endpoint.schema, "example": endpoint.example}},
         }
-    answer = _response(endpoint.response_type.__doc__, JSON, endpoint.response_type)
-    answer["content"][JSON]["example"] = endpoint.answer(endpoint.example)
-    operation["responses"] = {"200": answer} | {
+    success = _response(endpoint.response_type.__doc__, JSON, endpoint.response_type)
+    success["content"][JSON]["example"] = endpoint.respond(endpoint.example)
+    operation["responses"] = {"200": success} | {
         status: _ERRORS[status][0] for status in [*errors, "default"]
     }
     return operation

@@ -6,18 +6,14 @@ from rollcheck.core.dice import Dice
 from rollcheck.core.rolls import RollResponse
 from rollcheck.core.text import count_of, doc, safe_inline
 from rollcheck.games.fdb import rules
+from rollcheck.games.fdb.attempts import Boosts, Natural, Result, roll_attempt
 from rollcheck.games.fdb.rules import (
-    POOLS,
     BonusTotal,
     Breakdown,
     FdbCheckRequest,
     NetMode,
     Outcome,
 )
-
-Result = Annotated[int, doc("The kept die plus `bonus`.")]
-Natural = Annotated[int, doc("The kept die.")]
-Boosts = Annotated[int, doc("One for each full 10 of a positive margin.")]
 
 
 class FdbCheck(RollResponse, frozen=True):
@@ -36,31 +32,17 @@ class FdbCheck(RollResponse, frozen=True):
 
 
 def roll_check(check: FdbCheckRequest) -> FdbCheck:
-    seed, mode = check.seed_to_use(), check.mode
-    throw, bonus = POOLS[mode].throw(check.faces, seed), check.bonus()
-    result = throw.natural + bonus.total
-    working = f"{_lead(check)} {throw.words}{_sum(bonus.breakdown, result)}"
-    if check.dc is None:
-        margin, outcome, boosts = None, None, 0
-        sentence = f"{working}."
-    else:
-        margin = result - check.dc
-        outcome, boosts = rules.outcome(margin), rules.boosts(margin)
-        sentence = _verdict(outcome, boosts, working, check.dc)
-    return FdbCheck(
-        summary=check.summary(sentence),
-        seed=seed,
-        label=check.label,
-        outcome=outcome,
-        result=result,
-        natural=throw.natural,
-        bonus=bonus.total,
-        breakdown=bonus.breakdown,
-        dc=check.dc,
-        margin=margin,
-        boosts=boosts,
-        mode=mode,
-        dice=throw.dice,
+    rolled = roll_attempt(check, check.seed_to_use())
+    terms = _terms(rolled.bonus.breakdown, rolled.result)
+    working = f"{_lead(check)} {rolled.throw.text}{terms}"
+    margin, outcome, sentence = None, None, f"{working}."
+    if check.dc is not None:
+        margin = rolled.result - check.dc
+        outcome = rules.outcome(margin)
+        sentence = _verdict(outcome, rules.boosts(margin), working, check.dc)
+    summary = check.summary(sentence)
+    return rolled.to_response(
+        FdbCheck, margin, summary=summary, label=check.label, outcome=outcome, dc=check.dc
     )
 
 
@@ -76,7 +58,7 @@ def _lead(check: FdbCheckRequest) -> str:
     return f"{lead} ({safe_inline(check.subject)}) rolled" if check.subject else f"{lead} rolled"
 
 
-def _sum(breakdown: Breakdown, result: int) -> str:
+def _terms(breakdown: Breakdown, result: int) -> str:
     terms = [
         f" {'+' if line.value > 0 else '-'} {abs(line.value)} {safe_inline(line.label)}"
         for line in breakdown

@@ -11,7 +11,7 @@ from rollcheck.core.folding import fold
 from rollcheck.core.rolls import RollResponse
 from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.checks import Boosts, Natural, Result
+from rollcheck.games.fdb.attempts import Boosts, Natural, Result
 from rollcheck.games.fdb.participants import (
     ChildSeed,
     EncounterRequest,
@@ -24,7 +24,7 @@ from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, OpposedOut
 
 T = TypeVar("T")
 SentSide = Annotated[str | None, doc("The side as sent, as text, or null.")]
-Side = list[int]  # Its members' indexes.
+Side = list[int]  # The indexes of its members.
 
 
 class FdbParticipant(Struct, frozen=True):
@@ -75,14 +75,15 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
     rolled, sides = opposed.roll(seed), sides_of(opposed.participants)
     rivals = opposition([max([rolled[index].result for index in side]) for side in sides], max)
     against = {index: rival for side, rival in zip(sides, rivals, strict=True) for index in side}
-    participants = [
-        each.judged(
-            FdbParticipant, against[index], rules.opposed_outcome, side=each.participant.side
+    participants = []
+    for index, (request, each) in enumerate(zip(opposed.participants, rolled, strict=True)):
+        margin = each.result - against[index]
+        outcome, name, side = rules.opposed_outcome(margin), request.name, request.side
+        participants.append(
+            each.to_response(FdbParticipant, margin, outcome=outcome, name=name, side=side)
         )
-        for index, each in enumerate(rolled)
-    ]
     return FdbOpposed(
-        summary=opposed.told(_verdict(participants, sides)),
+        summary=opposed.summarize(_verdict(participants, sides)),
         seed=seed,
         label=opposed.label,
         winners=with_outcome(participants, "win", "tie"),
@@ -91,18 +92,18 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
 
 
 def _verdict(participants: Sequence[FdbParticipant], sides: Sequence[Side]) -> str:
-    call = ParticipantNames(participants)
+    names = ParticipantNames(participants)
     wins, ties = with_outcome(participants, "win"), with_outcome(participants, "tie")
     leaders = set(wins or ties)
     allies = {index for side in sides if not leaders.isdisjoint(side) for index in side}
     if wins:
         rivals = [index for index in range(len(participants)) if index not in allies]
         rival = max(rivals, key=lambda index: participants[index].result)
-        clauses = [f"{call.clause(wins, 'wins', 'win')} against {call.one(rival)}"]
+        clauses = [f"{names.clause(wins, 'wins', 'win')} against {names.name_with_result(rival)}"]
         if ties:
-            clauses.append(call.clause(ties, "only ties", "only tie"))
+            clauses.append(names.clause(ties, "only ties", "only tie"))
     else:
-        clauses = [f"{call.clause(ties, 'ties', 'tie')}: a partial win for each, at a cost"]
-    if fallen := sorted(allies.difference(wins, ties)):
-        clauses.append(call.clause(fallen, "loses", "lose"))
+        clauses = [f"{names.clause(ties, 'ties', 'tie')}: a partial win for each, at a cost"]
+    if losers := sorted(allies.difference(wins, ties)):
+        clauses.append(names.clause(losers, "loses", "lose"))
     return f"{'; '.join(clauses)}."

@@ -9,7 +9,7 @@ from rollcheck.core.dice import Dice
 from rollcheck.core.rolls import RollResponse
 from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.checks import Boosts, Natural, Result
+from rollcheck.games.fdb.attempts import Boosts, Natural, Result
 from rollcheck.games.fdb.participants import (
     ChildSeed,
     EncounterRequest,
@@ -54,10 +54,14 @@ class FdbParty(RollResponse, frozen=True):
 
 def roll_party(party: FdbPartyRequest) -> FdbParty:
     seed = party.seed_to_use()
-    members = [each.judged(FdbMember, party.dc, rules.outcome) for each in party.roll(seed)]
+    members = []
+    for request, each in zip(party.participants, party.roll(seed), strict=True):
+        margin = each.result - party.dc
+        outcome = rules.outcome(margin)
+        members.append(each.to_response(FdbMember, margin, outcome=outcome, name=request.name))
     groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
     return FdbParty(
-        summary=party.told(_verdict(members, groups, party.dc)),
+        summary=party.summarize(_verdict(members, groups, party.dc)),
         seed=seed,
         label=party.label,
         dc=party.dc,
@@ -72,6 +76,6 @@ _VERBS = {"success": ("succeeds", "succeed"), "tie": ("ties", "tie"), "failure":
 
 
 def _verdict(members: Sequence[FdbMember], groups: dict[str, list[int]], dc: int) -> str:
-    call = ParticipantNames(members)
-    clauses = [call.clause(group, *_VERBS[outcome]) for outcome, group in groups.items() if group]
+    names = ParticipantNames(members)
+    clauses = [names.clause(group, *_VERBS[outcome]) for outcome, group in groups.items() if group]
     return f"{len(groups['success'])} of {len(members)} over DC {dc}: {'; '.join(clauses)}."

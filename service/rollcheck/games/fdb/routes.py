@@ -71,7 +71,7 @@ OPPOSED = Operation(
     description="Each participant is measured against the best result on any other side.",
     schema=FdbOpposedRequestSchema(),
     resolve=roll_opposed,
-    checks="participants",
+    counted_list="participants",
     example={
         "participants": [
             {"name": "Thief", "kind": "skill", "skill": "sneak", "score": 15, "rank": "familiar"},
@@ -88,7 +88,7 @@ PARTY = Operation(
     description="Each participant is measured against the same DC, and has their own outcome.",
     schema=FdbPartyRequestSchema(),
     resolve=roll_party,
-    checks="participants",
+    counted_list="participants",
     example={
         "dc": 12,
         "participants": [
@@ -105,7 +105,7 @@ SHEET = Operation(
     description="The bonus and the chance of every attribute, save and skill. Nothing is rolled.",
     schema=FdbSheetRequestSchema(),
     resolve=hero_sheet,
-    checks=30,
+    counts_as=30,
     rolls=False,
     example={"hero": _ANA, "dc": 15},
 )

@@ -28,7 +28,7 @@ POOLS: dict[Mode, Pool] = {
 }
 
 
-class FdbLine(Struct, frozen=True, gc=False):
+class FdbLine(Struct, frozen=True):
     """One part of a bonus."""
 
     source: Annotated[
@@ -44,7 +44,7 @@ BonusTotal = Annotated[int, doc("All that is added to the kept die.")]
 NetMode = Annotated[Mode, doc("Any advantage with any disadvantage is `normal`.")]
 
 
-class Bonus(Struct, frozen=True, gc=False):
+class Bonus(Struct, frozen=True):
     total: int
     breakdown: Breakdown
 

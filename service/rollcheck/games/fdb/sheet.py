@@ -26,13 +26,13 @@ class FdbSheetRequest(Struct, frozen=True):
     situation: FdbCheckRequest  # What every entry shares.
 
 
-def _keyed(name: str, summary: str, keys: tuple[str, ...], value: type) -> Any:
+def _struct_with_keys(name: str, summary: str, keys: tuple[str, ...], value: type) -> Any:
     """A type with a field for each key, so that generated clients get one too."""
     fields = [(key, Annotated[value, doc(f"{key.title()}.")]) for key in keys]
     return defstruct(name, fields, frozen=True, namespace={"__doc__": summary})
 
 
-class FdbEntry(Struct, frozen=True, gc=False):
+class FdbEntry(Struct, frozen=True):
     """A skill check with one attribute."""
 
     bonus: BonusTotal
@@ -54,7 +54,9 @@ class FdbSaveEntry(Struct, frozen=True):
     success: Success
 
 
-_Entries = _keyed("FdbEntries", "A skill's check with each attribute.", ATTRIBUTES, FdbEntry)
+_Entries = _struct_with_keys(
+    "FdbEntries", "A skill's check with each attribute.", ATTRIBUTES, FdbEntry
+)
 
 
 class FdbSkillEntry(Struct, frozen=True):
@@ -64,9 +66,11 @@ class FdbSkillEntry(Struct, frozen=True):
     attributes: Annotated[_Entries, doc("Its check with each attribute.")]  # type: ignore[valid-type]
 
 
-_Attributes = _keyed("FdbAttributeEntries", "The six attributes.", ATTRIBUTES, FdbAttributeEntry)
-_Saves = _keyed("FdbSaveEntries", "The six saves.", ATTRIBUTES, FdbSaveEntry)
-_Skills = _keyed("FdbSkillEntries", "The 24 skills.", SKILL_NAMES, FdbSkillEntry)
+_Attributes = _struct_with_keys(
+    "FdbAttributeEntries", "The six attributes.", ATTRIBUTES, FdbAttributeEntry
+)
+_Saves = _struct_with_keys("FdbSaveEntries", "The six saves.", ATTRIBUTES, FdbSaveEntry)
+_Skills = _struct_with_keys("FdbSkillEntries", "The 24 skills.", SKILL_NAMES, FdbSkillEntry)
 
 
 class FdbHeroSheet(Struct, frozen=True):
@@ -83,8 +87,8 @@ class FdbHeroSheet(Struct, frozen=True):
     skills: Annotated[_Skills, doc("By skill.")]  # type: ignore[valid-type]
 
 
-def hero_sheet(query: FdbSheetRequest) -> FdbHeroSheet:
-    hero, situation = query.hero, replace(query.situation, level=query.hero.level)
+def hero_sheet(request: FdbSheetRequest) -> FdbHeroSheet:
+    hero, situation = request.hero, replace(request.situation, level=request.hero.level)
     die, dc = kept_die(POOLS[situation.mode], None), situation.dc
     scores = [hero.scores[name] for name in ATTRIBUTES]
     saves = [hero.rank("save", name) for name in ATTRIBUTES]
@@ -96,7 +100,7 @@ def hero_sheet(query: FdbSheetRequest) -> FdbHeroSheet:
         if bonus not in by_bonus:
             success = None
             if dc is not None:
-                outcomes = Margins(die.plus(bonus), certain(dc)).judged(rules.outcome)
+                outcomes = Margins(die.plus(bonus), certain(dc)).by_verdict(rules.outcome)
                 success = outcomes.get("success", 0) / die.total
             by_bonus[bonus] = FdbEntry(bonus, success)
         return by_bonus[bonus]

@@ -9,7 +9,6 @@ from rollcheck.games.pte.rules import (
     CRITICAL_FAILURE,
     POOLS,
     SUCCESSES,
-    TOTALS,
     NetMode,
     Outcome,
     PteCheckRequest,
@@ -33,33 +32,30 @@ class PteCheck(RollResponse, frozen=True):
 
 def roll_check(check: PteCheckRequest) -> PteCheck:
     mode = net_mode(check.advantage, check.disadvantage)
-    if mode in TOTALS:
-        seed, natural, bane, result = check.seed, None, 0, TOTALS[mode]
-        dice: Dice = ()
-        working = f"{mode.replace('_', ' ').capitalize()} makes the result {result}"
-        if check.bane:
-            working += " (no Bane applies)"
+    pool = POOLS[mode]
+    seed = check.seed_to_use() if pool.count else check.seed
+    throw, bane = pool.throw(check.faces, seed), check.bane_with(pool)
+    result = throw.natural + bane
+    if throw.dice:
+        added = f" + {bane} Bane = {result}" if bane else ""
+        working = f"Rolled {throw.text}{added}"
     else:
-        seed, bane = check.seed_to_use(), check.bane
-        throw = POOLS[mode].throw(check.faces, seed)
-        natural, dice, result = throw.natural, throw.dice, throw.natural + bane
-        working = f"Rolled {throw.words}"
-        if bane:
-            working += f" + {bane} Bane = {result}"
+        note = " (no Bane applies)" if check.bane else ""
+        working = f"{pool.name.capitalize()} makes the result {result}{note}"
     outcome = check.outcome(result)
     return PteCheck(
-        check.summary(_verdict(check, outcome, working)),
-        seed,
-        check.label,
-        outcome,
-        outcome in SUCCESSES,
-        result,
-        natural,
-        bane,
-        check.success_rating,
-        check.critical_rating,
-        mode,
-        dice,
+        summary=check.summary(_verdict(check, outcome, working)),
+        seed=seed,
+        label=check.label,
+        outcome=outcome,
+        success=outcome in SUCCESSES,
+        result=result,
+        natural=throw.natural if throw.dice else None,
+        bane=bane,
+        success_rating=check.success_rating,
+        critical_rating=check.critical_rating,
+        mode=mode,
+        dice=throw.dice,
     )
 
 

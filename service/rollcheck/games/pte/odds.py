@@ -4,14 +4,21 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from rollcheck.core.chance import DISTRIBUTION, Chance, Mean, ValueChance, chance, chances, fraction
+from rollcheck.core.chance import (
+    DISTRIBUTION,
+    Chance,
+    Mean,
+    ValueChance,
+    chance,
+    chances,
+    result_chances,
+)
 from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
-from rollcheck.core.weights import certain, kept_die
+from rollcheck.core.weights import kept_die
 from rollcheck.games.pte.rules import (
     POOLS,
     SUCCESSES,
-    TOTALS,
     NetMode,
     Outcome,
     PteCheckRequest,
@@ -49,21 +56,16 @@ class PteCheckOdds(Struct, frozen=True):
 
 def check_odds(check: PteCheckRequest) -> PteCheckOdds:
     mode = net_mode(check.advantage, check.disadvantage)
-    if mode in TOTALS:
-        results = certain(TOTALS[mode])
-    else:
-        results = kept_die(POOLS[mode], check.faces).plus(check.bane)
-    total, outcomes, distribution = results.total, dict.fromkeys(_OUTCOMES, 0), []
-    for result, weight in enumerate(results.ways(), results.low):
-        outcome = check.outcome(result)
-        outcomes[outcome] += weight
-        distribution.append(
-            PteResultChance(weight / total, fraction(weight, total), result, outcome)
-        )
+    pool = POOLS[mode]
+    results = kept_die(pool, check.faces).plus(check.bane_with(pool))
+    distribution = result_chances(PteResultChance, results, check.outcome)
+    outcomes = dict.fromkeys(_OUTCOMES, 0)
+    for each, weight in zip(distribution, results.ways(), strict=True):
+        outcomes[each.outcome] += weight
     return PteCheckOdds(
         label=check.label,
         mode=mode,
-        success=chance(sum([outcomes[each] for each in SUCCESSES]), total),
+        success=chance(sum([outcomes[each] for each in SUCCESSES]), results.total),
         outcomes=PteOutcomeChances(*chances(outcomes, _OUTCOMES)),
         distribution=distribution,
         mean=results.mean(),

@@ -27,7 +27,7 @@ class PteCheckRequestSchema(RollSchema):
     def faces_fit_the_mode(self, data: Data, **kwargs: Any) -> None:
         if "faces" in data:
             mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
-            check_faces(data, POOLS[mode].count if mode in POOLS else 0, f'the mode "{mode}"')
+            check_faces(data, POOLS[mode].count, f'the mode "{mode}"')
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> PteCheckRequest:

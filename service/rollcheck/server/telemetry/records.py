@@ -13,7 +13,7 @@ from rollcheck.settings import CHECKS, REQUEST_ID
 _PRECISION = 0.001  # Of a record's time, so that a busy worker seldom reads the date.
 
 
-class Record(Struct, gc=False):
+class Record(Struct):
     """It holds the route's pattern, never the path that was sent, nor anything from the body."""
 
     time: datetime

@@ -29,7 +29,7 @@ class MalformedRequest(Exception):
     """Not HTTP that we can read. The message is the status to send."""
 
 
-class ParsedRequest(Struct, gc=False):
+class ParsedRequest(Struct):
     """A whole request."""
 
     environ: WSGIEnvironment

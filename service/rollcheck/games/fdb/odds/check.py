@@ -1,6 +1,7 @@
 """A check's odds: every face, weighed through the rules that judge a roll."""
 
-from typing import Annotated, get_args
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -11,7 +12,7 @@ from rollcheck.core.chance import (
     ValueChance,
     chances,
     distribution,
-    fraction,
+    result_chances,
 )
 from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
@@ -28,6 +29,7 @@ from rollcheck.games.fdb.rules import (
     Outcome,
 )
 
+T = TypeVar("T")
 OUTCOMES = get_args(Outcome)
 
 BoostChances = Annotated[
@@ -62,41 +64,44 @@ class FdbCheckOdds(Struct, frozen=True):
     mean: Mean
 
 
-class AttemptWeights(Struct, frozen=True, gc=False):
-    """An attempt that has yet to be rolled."""
+class WeighedAttempt(Struct, frozen=True):
+    """An attempt that is not rolled, with the weight of each result that it could have."""
 
+    request: AttemptRequest
     bonus: Bonus
     results: Weights
 
+    def to_response(
+        self, response_type: Callable[..., T], margins: Margins | None, **more: Any
+    ) -> T:
+        """Build a response. `more` holds the fields that not every response type has."""
+        return response_type(
+            mode=self.request.mode,
+            bonus=self.bonus.total,
+            breakdown=self.bonus.breakdown,
+            boosts=distribution(margins.by_verdict(rules.boosts) if margins else {0: 1}),
+            mean=self.results.mean(),
+            **more,
+        )
 
-def attempt_weights(attempt: AttemptRequest) -> AttemptWeights:
+
+def weigh_attempt(attempt: AttemptRequest) -> WeighedAttempt:
     bonus = attempt.bonus()
-    return AttemptWeights(bonus, kept_die(POOLS[attempt.mode], attempt.faces).plus(bonus.total))
+    die = kept_die(POOLS[attempt.mode], attempt.faces)
+    return WeighedAttempt(attempt, bonus, die.plus(bonus.total))
 
 
 def check_odds(check: FdbCheckRequest) -> FdbCheckOdds:
-    own, dc = attempt_weights(check), check.dc
-    outcomes, boosts = None, {0: 1}
+    own, dc = weigh_attempt(check), check.dc
+    margins = outcomes = None
     if dc is not None:
         margins = Margins(own.results, certain(dc))
-        outcomes = FdbOutcomeChances(*chances(margins.judged(rules.outcome), OUTCOMES))
-        boosts = margins.judged(rules.boosts)
-    total = own.results.total
-    return FdbCheckOdds(
-        label=check.label,
-        mode=check.mode,
-        bonus=own.bonus.total,
-        breakdown=own.bonus.breakdown,
-        outcomes=outcomes,
-        boosts=distribution(boosts),
-        distribution=[
-            FdbResultChance(
-                weight / total,
-                fraction(weight, total),
-                result,
-                None if dc is None else rules.outcome(result - dc),
-            )
-            for result, weight in enumerate(own.results.ways(), own.results.low)
-        ],
-        mean=own.results.mean(),
+        outcomes = FdbOutcomeChances(*chances(margins.by_verdict(rules.outcome), OUTCOMES))
+    results = result_chances(
+        FdbResultChance,
+        own.results,
+        lambda result: None if dc is None else rules.outcome(result - dc),
+    )
+    return own.to_response(
+        FdbCheckOdds, margins, label=check.label, outcomes=outcomes, distribution=results
     )

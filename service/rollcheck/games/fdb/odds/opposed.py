@@ -5,12 +5,12 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from rollcheck.core.chance import Chance, Mean, chance, chances, distribution
+from rollcheck.core.chance import Chance, Mean, chance, chances
 from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
-from rollcheck.core.weights import Margins, higher, lower
+from rollcheck.core.weights import Margins, Weights, higher, lower
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.odds.check import BoostChances, attempt_weights
+from rollcheck.games.fdb.odds.check import BoostChances, weigh_attempt
 from rollcheck.games.fdb.opposed import SentSide, opposition, sides_of
 from rollcheck.games.fdb.participants import EncounterRequest, SentName
 from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, OpposedOutcome
@@ -61,35 +61,42 @@ class FdbOpposedOdds(Struct, frozen=True):
 
 
 def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
-    entrants = opposed.participants
-    weights, sides = list(map(attempt_weights, entrants)), sides_of(entrants)
-    results = [[weights[index].results for index in side] for side in sides]
+    weighed = [weigh_attempt(each) for each in opposed.participants]
+    sides = sides_of(opposed.participants)
+    results = [[weighed[index].results for index in side] for side in sides]
     bests = [reduce(higher, each) for each in results]
     participants, side_odds = {}, []
     for side, own, best, rival in zip(
         sides, results, bests, opposition(bests, higher), strict=True
     ):
+        outcomes = {}
         for index in side:
-            entrant, each = entrants[index], weights[index]
-            margins = Margins(each.results, rival)
-            worst = margins.judged(rules.opposed_outcome)
-            outcomes = FdbOpposedChances(*chances(worst, _OUTCOMES))
-            participants[index] = FdbParticipantOdds(
-                name=entrant.name,
-                side=entrant.side,
-                mode=entrant.mode,
-                bonus=each.bonus.total,
-                breakdown=each.bonus.breakdown,
-                outcomes=outcomes,
-                boosts=distribution(margins.judged(rules.boosts)),
-                mean=each.results.mean(),
+            request, margins = opposed.participants[index], Margins(weighed[index].results, rival)
+            outcomes[index] = margins.by_verdict(rules.opposed_outcome)
+            participants[index] = weighed[index].to_response(
+                FdbParticipantOdds,
+                margins,
+                name=request.name,
+                side=request.side,
+                outcomes=FdbOpposedChances(*chances(outcomes[index], _OUTCOMES)),
             )
-        all_win = any_win = outcomes.win
-        if len(side) > 1:  # All win if the worst of them does, and any if the best does.
-            worst = Margins(reduce(lower, own), rival).judged(rules.opposed_outcome)
-            [all_win] = chances(worst, ["win"])
-            [any_win] = chances(Margins(best, rival).judged(rules.opposed_outcome), ["win"])
-        total = sum(worst.values())
-        none_lose = chance(total - worst.get("loss", 0), total)
-        side_odds.append(FdbSideOdds(entrants[side[0]].side, side, all_win, any_win, none_lose))
-    return FdbOpposedOdds(opposed.label, [participants[n] for n in range(len(entrants))], side_odds)
+        # All members win if the worst of them wins, and any member wins if the best does.
+        of_worst = of_best = outcomes[side[0]]
+        if len(side) > 1:
+            of_worst, of_best = _outcomes(reduce(lower, own), rival), _outcomes(best, rival)
+        total = sum(of_worst.values())
+        side_odds.append(
+            FdbSideOdds(
+                side=opposed.participants[side[0]].side,
+                participants=side,
+                all_win=chance(of_worst.get("win", 0), total),
+                any_win=chance(of_best.get("win", 0), total),
+                none_lose=chance(total - of_worst.get("loss", 0), total),
+            )
+        )
+    in_order = [participants[index] for index in range(len(weighed))]
+    return FdbOpposedOdds(label=opposed.label, participants=in_order, sides=side_odds)
+
+
+def _outcomes(own: Weights, rival: Weights) -> dict[OpposedOutcome, int]:
+    return Margins(own, rival).by_verdict(rules.opposed_outcome)

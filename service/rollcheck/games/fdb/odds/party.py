@@ -13,7 +13,7 @@ from rollcheck.games.fdb.odds.check import (
     OUTCOMES,
     BoostChances,
     FdbOutcomeChances,
-    attempt_weights,
+    weigh_attempt,
 )
 from rollcheck.games.fdb.participants import SentName
 from rollcheck.games.fdb.party import FdbPartyRequest, PartyDc
@@ -51,24 +51,15 @@ def party_odds(party: FdbPartyRequest) -> FdbPartyOdds:
     tally = [1]  # The weight of 0, 1, 2... successes among the members so far.
     none_fail = 1
     for member in party.participants:
-        own = attempt_weights(member)
+        own = weigh_attempt(member)
         margins = Margins(own.results, certain(party.dc))
-        outcomes = margins.judged(rules.outcome)
+        outcomes = margins.by_verdict(rules.outcome)
         hits = outcomes.get("success", 0)
         misses = margins.total - hits
         tally = [a * misses + b * hits for a, b in zip([*tally, 0], [0, *tally], strict=True)]
         none_fail *= margins.total - outcomes.get("failure", 0)
-        members.append(
-            FdbMemberOdds(
-                name=member.name,
-                mode=member.mode,
-                bonus=own.bonus.total,
-                breakdown=own.bonus.breakdown,
-                outcomes=FdbOutcomeChances(*chances(outcomes, OUTCOMES)),
-                boosts=distribution(margins.judged(rules.boosts)),
-                mean=own.results.mean(),
-            )
-        )
+        each = FdbOutcomeChances(*chances(outcomes, OUTCOMES))
+        members.append(own.to_response(FdbMemberOdds, margins, name=member.name, outcomes=each))
     total = sum(tally)
     return FdbPartyOdds(
         label=party.label,

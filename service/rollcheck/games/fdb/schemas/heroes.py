@@ -38,7 +38,7 @@ class Score(WholeNumber):
         return number
 
 
-def _keyed(
+def _schema_with_keys(
     name: str,
     keys: Iterable[str],
     aliases: Mapping[str, str],
@@ -56,20 +56,20 @@ def known_field() -> BoundedList:
     return BoundedList(about, Text("One subject."), 0, 1000, keep_empty=True)
 
 
-FdbAssignmentSchema = _keyed(
+FdbAssignmentSchema = _schema_with_keys(
     "FdbAssignmentSchema",
     ATTRIBUTES,
     ATTRIBUTE_ALIASES,
     lambda name: Score(f"The score for {name}.", 3, 18, required=True),
 )
-FdbScoresSchema = _keyed(
+FdbScoresSchema = _schema_with_keys(
     "FdbScoresSchema",
     ATTRIBUTES,
     ATTRIBUTE_ALIASES,
     lambda name: Score(f"The score for {name}.", required=True),
 )
-FdbSaveRanksSchema = _keyed("FdbSaveRanksSchema", ATTRIBUTES, ATTRIBUTE_ALIASES, _rank)
-FdbSkillRanksSchema = _keyed("FdbSkillRanksSchema", SKILL_NAMES, SKILL_ALIASES, _rank)
+FdbSaveRanksSchema = _schema_with_keys("FdbSaveRanksSchema", ATTRIBUTES, ATTRIBUTE_ALIASES, _rank)
+FdbSkillRanksSchema = _schema_with_keys("FdbSkillRanksSchema", SKILL_NAMES, SKILL_ALIASES, _rank)
 
 
 class FdbHeroSchema(RequestSchema):
@@ -102,11 +102,11 @@ class FdbAttributesRequestSchema(RollSchema):
         if "seed" not in data and "faces" not in data:
             detail = 'Send the "seed" or the "faces" that rolled the scores in "assign".'
             raise validation_error("required", detail, "seed")
-        shares = assign_rolls(roll_scores(data.get("faces"), data.get("seed")), data["assign"])
-        if shares.unmatched:
-            free = join_words([str(roll.score) for roll in shares.left], "or")
+        assignment = assign_rolls(roll_scores(data.get("faces"), data.get("seed")), data["assign"])
+        if assignment.unmatched:
+            free = join_words([str(roll.score) for roll in assignment.left], "or")
             detail = f"Send a rolled score that no other attribute has taken: {free}."
-            taken = {name: [Message(detail, "conflict")] for name in shares.unmatched}
+            taken = {name: [Message(detail, "conflict")] for name in assignment.unmatched}
             raise ValidationError(taken, "assign")
 
     @post_load
