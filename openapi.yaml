@@ -2985,12 +2985,13 @@ components:
           maxLength: 256
         label:
           type: string
-          description: What the roll is for. It is returned unchanged, and heads the summary.
+          description: What the roll is for. It is returned unchanged, and it starts the summary.
           minLength: 0
           maxLength: 200
         faces:
           type: array
-          description: The d6 already rolled, exactly as many as the roll needs, in place of a seed.
+          description: The faces of d6 that are already rolled. Send exactly as many as the roll needs,
+            and no seed.
           minItems: 0
           maxItems: 100
           items:
@@ -3072,7 +3073,7 @@ components:
           - type: integer
           - type: 'null'
         boosts:
-          description: One for each full 10 of a positive margin.
+          description: One boost for each full 10 of a positive margin.
           type: integer
         mode:
           type: string
@@ -3316,7 +3317,8 @@ components:
             maxLength: 200
         faces:
           type: array
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          description: The faces of d20 that are already rolled. Send exactly as many as the roll needs,
+            and no seed.
           minItems: 0
           maxItems: 100
           items:
@@ -3332,7 +3334,7 @@ components:
           maxLength: 256
         label:
           type: string
-          description: What the roll is for. It is returned unchanged, and heads the summary.
+          description: What the roll is for. It is returned unchanged, and it starts the summary.
           minLength: 0
           maxLength: 200
         dc:
@@ -3368,7 +3370,7 @@ components:
           maxLength: 256
         label:
           type: string
-          description: What the roll is for. It is returned unchanged, and heads the summary.
+          description: What the roll is for. It is returned unchanged, and it starts the summary.
           minLength: 0
           maxLength: 200
         command:
@@ -3379,7 +3381,8 @@ components:
           maxLength: 400
         faces:
           type: array
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          description: The faces of d20 that are already rolled. Send exactly as many as the roll needs,
+            and no seed.
           minItems: 0
           maxItems: 100
           items:
@@ -3623,7 +3626,7 @@ components:
           description: The result minus the DC.
           type: integer
         boosts:
-          description: One for each full 10 of a positive margin.
+          description: One boost for each full 10 of a positive margin.
           type: integer
         mode:
           type: string
@@ -3809,7 +3812,8 @@ components:
             maxLength: 200
         faces:
           type: array
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          description: The faces of d20 that are already rolled. Send exactly as many as the roll needs,
+            and no seed.
           minItems: 0
           maxItems: 100
           items:
@@ -3975,7 +3979,7 @@ components:
           maxLength: 256
         label:
           type: string
-          description: What the roll is for. It is returned unchanged, and heads the summary.
+          description: What the roll is for. It is returned unchanged, and it starts the summary.
           minLength: 0
           maxLength: 200
         participants:
@@ -4068,7 +4072,7 @@ components:
           description: The result minus the best result on any other side.
           type: integer
         boosts:
-          description: One for each full 10 of a positive margin.
+          description: One boost for each full 10 of a positive margin.
           type: integer
         mode:
           type: string
@@ -4261,7 +4265,8 @@ components:
             maxLength: 200
         faces:
           type: array
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          description: The faces of d20 that are already rolled. Send exactly as many as the roll needs,
+            and no seed.
           minItems: 0
           maxItems: 100
           items:
@@ -4431,7 +4436,7 @@ components:
           maxLength: 256
         label:
           type: string
-          description: What the roll is for. It is returned unchanged, and heads the summary.
+          description: What the roll is for. It is returned unchanged, and it starts the summary.
           minLength: 0
           maxLength: 200
         dc:
@@ -5428,7 +5433,7 @@ components:
           maxLength: 256
         label:
           type: string
-          description: What the roll is for. It is returned unchanged, and heads the summary.
+          description: What the roll is for. It is returned unchanged, and it starts the summary.
           minLength: 0
           maxLength: 200
         success_rating:
@@ -5459,7 +5464,8 @@ components:
           maximum: 1000
         faces:
           type: array
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          description: The faces of d20 that are already rolled. Send exactly as many as the roll needs,
+            and no seed.
           minItems: 0
           maxItems: 100
           items:
@@ -5497,7 +5503,7 @@ components:
           maxLength: 256
         label:
           type: string
-          description: What the roll is for. It is returned unchanged, and heads the summary.
+          description: What the roll is for. It is returned unchanged, and it starts the summary.
           minLength: 0
           maxLength: 200
         command:
@@ -5508,7 +5514,8 @@ components:
           maxLength: 400
         faces:
           type: array
-          description: The d20 already rolled, exactly as many as the roll needs, in place of a seed.
+          description: The faces of d20 that are already rolled. Send exactly as many as the roll needs,
+            and no seed.
           minItems: 0
           maxItems: 100
           items:

@@ -148,6 +148,19 @@ class Service:
     def workers(self):
         return children_of(self.process.pid)
 
+    @contextmanager
+    def only_worker(self, worker):
+        """Pauses every other worker, so that any response must come from this one."""
+        others = [pid for pid in self.workers() if pid != worker]
+        try:
+            for pid in others:
+                os.kill(pid, signal.SIGSTOP)
+                until(lambda pid=pid: "T" in run(need("ps"), "-o", "state=", "-p", str(pid)))
+            yield
+        finally:
+            for pid in others:
+                os.kill(pid, signal.SIGCONT)
+
     def end_a_worker(self, how):
         """Waits until it has gone, so that no later step picks a worker that is on its way out."""
         worker = until(self.workers)[0]

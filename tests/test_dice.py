@@ -2,12 +2,14 @@
 
 import json
 import re
+import sys
 from collections import Counter
 
 import pytest
 from hypothesis import given
 
 from rollcheck.core.dice import child_seed, roll_faces
+from tests.harness import until
 from tests.strategies import rolls, seeds
 from tests.vectors import each_vector
 
@@ -60,11 +62,18 @@ def test_a_seed_comes_back_as_sent(api, roll, seed):
     assert api.ok(path, body | {"seed": seed})["seed"] == seed
 
 
-def test_drawn_seeds_have_128_bits_and_differ_across_workers(live_api):
-    drawn = {live_api.ok("/fdb/check", {})["seed"] for _ in range(60)}
-    assert len(drawn) == 60
-    assert all(re.fullmatch("[0-9a-f]{32}", seed) for seed in drawn)
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows runs one process")
+def test_every_worker_draws_its_own_seeds_and_replays_those_of_the_others(live):
+    workers = until(lambda: len(live.workers()) == 3 and live.workers())
 
+    def answered_by(worker, body):
+        with live.only_worker(worker):
+            return live.post("/fdb/attributes", body)
 
-def test_every_worker_gives_the_same_bytes(live_api):
-    assert len({live_api.post("/fdb/attributes", {"seed": 7}).text for _ in range(30)}) == 1
+    first = [answered_by(worker, {}) for worker in workers for _ in range(3)]
+    seeds = [each.json()["seed"] for each in first]
+    assert len(set(seeds)) == 9
+    assert all(re.fullmatch("[0-9a-f]{32}", seed) for seed in seeds)
+    for worker in workers:
+        replayed = [answered_by(worker, {"seed": seed}).content for seed in seeds]
+        assert replayed == [each.content for each in first]

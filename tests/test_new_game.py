@@ -4,7 +4,12 @@ import pytest
 from openapi_spec_validator import validate
 
 from rollcheck.app import GAMES, create_app
+from rollcheck.core.dice import roll_faces
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
+from rollcheck.testing import seeds
+from rollcheck.web.endpoints import Game
 from tests.conftest import api_of
+from tests.toy import routes
 
 
 @pytest.fixture(scope="module")
@@ -13,13 +18,13 @@ def toy():
 
 
 def test_it_gets_its_route_and_our_problems(toy):
-    assert toy.ok("/toy/toss", {"target": 5, "seed": 42})["face"] == 4  # The seed's first d6.
-    assert toy.error_codes("/toy/toss", {"target": 7}) == {"/target": "out_of_range"}
+    assert toy.ok("/toy/toss", {"target": 5, "seed": 42})["total"] == 4 + 1  # Its first d6.
+    assert toy.error_codes("/toy/toss", {"target": 13}) == {"/target": "out_of_range"}
 
 
 def test_it_joins_a_batch_whether_or_not_it_rolls(toy):
     requests = [
-        {"path": "/toy/retoss", "body": {"target": 1}},
+        {"path": "/toy/retoss", "body": {"target": 2}},
         {"path": "/toy/double", "body": {"value": 4}},
     ]
     tossed, doubled = toy.ok("/batch", {"seed": 0, "requests": requests})["results"]
@@ -32,7 +37,44 @@ def test_it_is_documented_under_its_title_though_two_operations_share_a_response
     validate(document)
     assert document["paths"]["/toy/toss"]["post"]["tags"] == ["Toy"]
     schemas = document["components"]["schemas"]
-    assert schemas["ToyTossRequest"]["properties"]["target"]["maximum"] == 6
+    assert schemas["ToyTossRequest"]["properties"]["target"]["maximum"] == 12
     for union in ("BatchItem", "BatchResult"):
         mapping = schemas[union]["discriminator"]["mapping"]
         assert mapping["/toy/toss"] != mapping["/toy/retoss"]
+
+
+def test_its_faces_are_counted_and_never_accepted_beside_a_seed(toy):
+    assert toy.ok("/toy/toss", {"target": 7, "faces": [3, 4]})["hit"]
+    assert toy.error_codes("/toy/toss", {"target": 7, "faces": [3]}) == {"/faces": "wrong_length"}
+    both = {"target": 7, "faces": [3, 4], "seed": 1}
+    assert toy.error_codes("/toy/toss", both) == {"/faces": "conflict"}
+
+
+@pytest.mark.parametrize(
+    ("base", "words"), [(RollSchema, "DiceSchema"), (DiceSchema, "dice_needed")]
+)
+def test_a_schema_cannot_have_faces_that_nothing_checks(base, words):
+    with pytest.raises(TypeError, match=words):
+        base.from_dict({"faces": Faces(6)})()
+
+
+@pytest.mark.parametrize("name", ["ToyTossSchema", "DieSchema", "FdbHeroSchema"])
+def test_two_types_with_one_openapi_name_fail_at_start_up(monkeypatch, name):
+    schema = type(name, (routes.ToyTossRequestSchema,), {})
+    game = Game("Toy", [routes.operation("toss", schema, routes.toss)])
+    monkeypatch.setattr(routes, "GAME", game)
+    with pytest.raises(ValueError, match=f"both '{name.removesuffix('Schema')}' in OpenAPI"):
+        create_app(games=[*GAMES, "tests.toy"])
+
+
+@pytest.mark.parametrize("sides", [0, 257, 1000])
+def test_a_die_that_one_byte_cannot_roll_is_refused(sides):
+    with pytest.raises(ValueError, match=f"{sides} sides"):
+        roll_faces("42", sides, 1)
+
+
+def test_find_seed_works_for_a_response_with_no_dice_field(monkeypatch):
+    monkeypatch.setattr(seeds, "_operations", lambda: {"/toy/toss": routes.GAME.endpoints[0]})
+    assert seeds.find_seed("/toy/toss", {"target": 5}, {"total": 5}, ["42"]) == "42"
+    with pytest.raises(ValueError, match="no die to roll"):
+        seeds.find_seed("/toy/toss", {"target": 5, "faces": [1, 1]}, {"total": 5})

@@ -13,6 +13,7 @@ from rollcheck.web.body import Request
 from rollcheck.web.endpoints import Endpoint, Game, Operation
 from rollcheck.web.headers import with_headers
 from rollcheck.web.health import HEALTH
+from rollcheck.web.openapi import check_names
 from rollcheck.web.pages import add_pages
 from rollcheck.web.problems import handle_errors
 
@@ -40,9 +41,10 @@ def create_app(cors_origins: Collection[str] | None = None, games: Iterable[str]
     # A redirect would break a CORS preflight.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     tagged = endpoints_by_tag(games)
-    for endpoints in tagged.values():
-        for each in endpoints:
-            app.add_url_rule(each.path, each.name, each.view, methods=[each.method])
+    endpoints = [each for group in tagged.values() for each in group]
+    check_names(endpoints)
+    for each in endpoints:
+        app.add_url_rule(each.path, each.name, each.view, methods=[each.method])
     add_pages(app, tagged)
     handle_errors(app)
     app.wsgi_app = with_headers(app.wsgi_app, cors_origins)  # type: ignore[method-assign,assignment]

@@ -1,6 +1,7 @@
 """What marshmallow's docs promise holds for our schemas."""
 
 import json
+from unittest import mock
 
 import marshmallow
 import pytest
@@ -165,15 +166,36 @@ def outcome(load, *arguments):
         return str(error)
 
 
-@pytest.mark.parametrize("endpoint", ENDPOINTS, ids=lambda endpoint: endpoint.path)
+needs_fast_loader = pytest.mark.skipif(
+    fast.Schema is marshmallow.Schema, reason="this run has no fast loader"
+)
+each_endpoint = pytest.mark.parametrize("endpoint", ENDPOINTS, ids=lambda endpoint: endpoint.path)
+
+
+@needs_fast_loader
+@each_endpoint
+def test_a_valid_request_never_needs_the_stock_loader(endpoint):
+    """One stock field or option would make a schema, and all that nest it, several times slower."""
+    with mock.patch.object(marshmallow.Schema, "load", side_effect=AssertionError("stock load")):
+        assert endpoint.respond(endpoint.example)
+
+
+@needs_fast_loader
+@each_endpoint
 @given(st.data())
-def test_the_quick_load_agrees_with_the_stock_one(endpoint, data):
+def test_the_fast_loader_accepts_exactly_what_the_stock_one_accepts(endpoint, data):
     schema = endpoint.schema
     body = data.draw(st.sampled_from([{}, endpoint.example]))
     body = body | data.draw(
         st.dictionaries(st.sampled_from([*schema.fields, "typo"]), values, max_size=2)
     )
-    assert outcome(schema.load, body) == outcome(marshmallow.Schema.load, schema, body)
+    with mock.patch.object(fast.Schema, "load", marshmallow.Schema.load):  # At every depth.
+        expected = outcome(schema.load, body)
+    assert outcome(schema.load, body) == expected
+    # The fast loader leaves two rare valid values to the stock one: spaces, and [] for an object.
+    if not isinstance(expected, list) and [] not in body.values() and " " not in body.values():
+        with mock.patch.object(marshmallow.Schema, "load", side_effect=AssertionError):
+            assert schema.load(body) == expected
 
 
 scalars = st.sampled_from(

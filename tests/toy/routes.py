@@ -1,4 +1,4 @@
-"""A whole game, on stock marshmallow fields beside ours: a d6 that must reach a target."""
+"""A whole game in one file: two d6 must reach a target. It also uses a stock marshmallow field."""
 
 from typing import Annotated
 
@@ -10,43 +10,48 @@ from rollcheck.core.rolls import RollRequest, RollResponse
 from rollcheck.core.text import doc
 from rollcheck.schema.base import RequestSchema
 from rollcheck.schema.fields import WholeNumber
-from rollcheck.schema.rolls import RollSchema
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 from rollcheck.web.endpoints import Game, Operation
 
 
-class Toss(RollRequest, frozen=True):
+class ToyTossRequest(RollRequest, frozen=True):
     target: int
 
 
 class ToyToss(RollResponse, frozen=True):
-    """A tossed d6."""
+    """Two tossed d6."""
 
-    face: Annotated[int, doc("The face.")]
-    hit: Annotated[bool, doc("Whether it reached the target.")]
+    total: Annotated[int, doc("The sum of the dice.")]
+    hit: Annotated[bool, doc("Whether the sum reached the target.")]
 
 
 class ToyDouble(Struct, frozen=True):
     """Twice a number."""
 
-    value: Annotated[int, doc("It.")]
+    value: Annotated[int, doc("The doubled number.")]
 
 
-class ToyTossRequestSchema(RollSchema):
-    target = fields.Integer(required=True, validate=validate.Range(1, 6))
+class ToyTossRequestSchema(RollSchema, DiceSchema):
+    target = fields.Integer(required=True, validate=validate.Range(2, 12))
+    faces = Faces(6)
+
+    def dice_needed(self, data):
+        return 2, "a toss"
 
     @post_load
-    def make_toss(self, data, **kwargs):
-        return Toss(**data)
+    def make_request(self, data, **kwargs):
+        return ToyTossRequest(**data)
 
 
 class ToyDoubleRequestSchema(RequestSchema):
     value = WholeNumber("A number.", required=True)
 
 
-def toss(request: Toss) -> ToyToss:
+def toss(request: ToyTossRequest) -> ToyToss:
     seed = request.seed_to_use()
-    [face] = faces_for(request.faces, seed, 6, 1)
-    return ToyToss(request.summary(f"{face}."), seed, request.label, face, face >= request.target)
+    total = sum(faces_for(request.faces, seed, sides=6, count=2))
+    summary = request.summary(f"Rolled {total}.")
+    return ToyToss(summary, seed, request.label, total=total, hit=total >= request.target)
 
 
 def double(request: dict) -> ToyDouble:

@@ -64,10 +64,12 @@ def child_seed(seed: str, index: int) -> str:
 
 def roll_faces(seed: str, sides: int, count: int) -> FaceValues:
     """The first `count` dice of a seed's stream."""
+    if not 1 <= sides <= 256:
+        raise ValueError(f"A die is rolled from one byte, so it cannot have {sides} sides.")
     fair = 256 - 256 % sides  # Bytes from here up would favour the low faces.
     faces: list[int] = []
     block = 0
-    while count:
+    while count > 0:
         for byte in sha256(f"rollcheck:{block}:{seed}".encode()).digest():
             if byte < fair:
                 faces.append(byte % sides + 1)

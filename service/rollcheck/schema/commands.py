@@ -11,12 +11,12 @@ from rollcheck.core.text import excerpt
 from rollcheck.schema.base import Data
 from rollcheck.schema.errors import Fault, Message, flatten_errors, validation_error
 from rollcheck.schema.fields import Text
-from rollcheck.schema.rolls import RollSchema, faces_field
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 
 MAX_COMMAND = 400
 
 
-class CommandSchema(RollSchema):
+class CommandSchema(RollSchema, DiceSchema):
     reader: ClassVar[type[Command]]
     check_schema: ClassVar[Schema]
 
@@ -27,7 +27,10 @@ class CommandSchema(RollSchema):
         MAX_COMMAND,
         required=True,
     )
-    faces = faces_field(D20)
+    faces = Faces(D20)
+
+    def dice_needed(self, data: Data) -> None:
+        """`check_schema` checks the faces, after the line is read."""
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> Any:

@@ -148,7 +148,7 @@ def _reader(field: Any) -> Load:
         raise _NeedsStockLoad
     if kind is Choice:
         return _Names(field).__getitem__
-    if kind is BoundedList:
+    if kind._deserialize is BoundedList._deserialize:
         read, raw_items = _reader(field.inner), field.raw_items
         return lambda value: [read(item) for item in raw_items(value)]
     if kind is Nested and isinstance(field.nested, type(Schema)) and not field.unknown:

@@ -17,7 +17,6 @@ from rollcheck.web.endpoints import Operation
 from rollcheck.web.problems import validation_problem
 
 CANDIDATES = 200_000
-_PROBES = 16  # Seeds that would hardly all roll the same die.
 
 Want = Mapping[str, Any] | Callable[[Any], object]
 
@@ -37,16 +36,15 @@ def find_seed(
         request = operation.load(sent)
     except ValidationError as error:
         raise ValueError(validation_problem(error).detail) from None
-    if request.seed is not None:
+    if getattr(request, "seed", None) is not None:
         raise ValueError('The body has its own "seed". Leave it out.')
 
     def response(seed: str) -> Any:
         return decode(encode(operation.resolve(replace(request, seed=seed))))
 
-    sample = response("0")
-    if all(_dice(response(str(seed))) == _dice(sample) for seed in range(1, _PROBES)):
+    if not operation.needs_seed(request):
         raise ValueError("No seed can change this response: the request leaves no die to roll.")
-    fits = want if callable(want) else _matcher(want, sample)
+    fits = want if callable(want) else _matcher(want, response("0"))
     read_seed, tried = operation.schema.fields["seed"].deserialize, 0
     for candidate in map(str, range(CANDIDATES)) if candidates is None else candidates:
         try:
@@ -75,13 +73,6 @@ def _operation(path: str) -> Operation:
     if not operation.rolls:
         raise ValueError(f"{operation.path} rolls nothing, so there is no seed to choose.")
     return operation
-
-
-def _dice(response: Any) -> list[Any]:
-    """Every die in a response, wherever it stands."""
-    if isinstance(response, dict):
-        return [response.get("dice"), *map(_dice, response.values())]
-    return list(map(_dice, response)) if isinstance(response, list) else []
 
 
 def _matcher(want: Mapping[str, Any], sample: Any) -> Callable[[Any], bool]:

@@ -67,6 +67,10 @@ class BatchOperation(Operation):
     def _load_body(self, item: Data) -> Any:
         return self.operations[item["path"]].schema.load(item.get("body", {}))
 
+    def needs_seed(self, loaded: BatchRequest) -> bool:
+        items = zip(loaded.paths, loaded.requests, strict=True)
+        return any(self.operations[path].needs_seed(request) for path, request in items)
+
     def checks_by_path(self, body: Any, loaded: BatchRequest) -> dict[str, int]:
         return loaded.checks_by_path
 

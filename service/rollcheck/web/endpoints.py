@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.json import encode
 from werkzeug.exceptions import BadRequest
 
+from rollcheck.core.rolls import RollRequest
 from rollcheck.schema import fast
 from rollcheck.schema.base import RequestSchema
 from rollcheck.schema.errors import Message
@@ -90,6 +91,11 @@ class Operation(Endpoint):
 
     def load(self, body: Any) -> Any:
         return self.schema.load(body)
+
+    def needs_seed(self, loaded: Any) -> bool:
+        """Whether a seed could still change the response. This resolves the request once."""
+        takes_seed = self.rolls and isinstance(loaded, RollRequest) and loaded.seed is None
+        return takes_seed and getattr(self.resolve(loaded), "seed", None) is not None
 
     def checks_by_path(self, body: Any, loaded: Any) -> dict[str, int]:
         """The checks in a good request, by their operation's path."""

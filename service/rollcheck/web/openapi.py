@@ -1,13 +1,14 @@
 """The OpenAPI document, made from the declarations that validate and the types that response."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 import yaml
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import make_schema_key
+from marshmallow import Schema, fields
 
 from rollcheck import __version__
 from rollcheck.web.batch import BatchOperation
@@ -71,6 +72,33 @@ def document(tagged: Mapping[str, Sequence[Endpoint]]) -> Json:
     ordered = {key: result[key] for key in ("openapi", "info", "servers")} | result
     # The round trip leaves plain values that share nothing, so the YAML has no tags or anchors.
     return msgspec.json.decode(msgspec.json.encode(ordered), type=Json)
+
+
+def check_names(endpoints: Sequence[Endpoint]) -> None:
+    """Raise if two types would have the same name in the document, where one would be lost."""
+    roots = [each.response_type for each in endpoints] + [each.schema for each in endpoints]
+    names: dict[str, type] = {}
+    for kind in _types_within([*roots, Problem, ValidationProblem], set()):
+        name = kind.__name__.removesuffix("Schema") if issubclass(kind, Schema) else kind.__name__
+        if (other := names.setdefault(name, kind)) is not kind:
+            raise ValueError(f"{other} and {kind} are both {name!r} in OpenAPI. Rename one.")
+
+
+def _types_within(parts: Iterable[Any], found: set[type]) -> set[type]:
+    """Every request schema and response type in the parts, at any depth."""
+    for part in parts:
+        if isinstance(part, Schema):
+            if type(part) not in found:
+                found.add(type(part))
+                _types_within(part.fields.values(), found)
+        elif isinstance(part, fields.Field):
+            _types_within([getattr(part, "inner", None), getattr(part, "schema", None)], found)
+        elif isinstance(part, msgspec.StructMeta) and part not in found:
+            found.add(part)
+            _types_within(get_type_hints(part).values(), found)
+        else:
+            _types_within(get_args(part), found)
+    return found
 
 
 def as_yaml(document: Json) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import post_load, validates_schema
+from marshmallow import post_load
 
 from rollcheck.core.dice import D20
 from rollcheck.games.pte.commands import PteCommand
@@ -10,10 +10,10 @@ from rollcheck.games.pte.rules import POOLS, PteCheckRequest, net_mode
 from rollcheck.schema.base import Data
 from rollcheck.schema.commands import CommandSchema
 from rollcheck.schema.fields import Count, WholeNumber
-from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 
 
-class PteCheckRequestSchema(RollSchema):
+class PteCheckRequestSchema(RollSchema, DiceSchema):
     success_rating = WholeNumber("A result at or under this succeeds.", required=True)
     critical_rating = WholeNumber(
         "A result at or under this is a critical success. Default 0: none."
@@ -21,13 +21,11 @@ class PteCheckRequestSchema(RollSchema):
     advantage = Count("Sources of advantage. Each cancels one of disadvantage.")
     disadvantage = Count("Sources of disadvantage.")
     bane = WholeNumber("An amount added to the kept die. Default 0.", 0)
-    faces = faces_field(D20)
+    faces = Faces(D20)
 
-    @validates_schema
-    def faces_fit_the_mode(self, data: Data, **kwargs: Any) -> None:
-        if "faces" in data:
-            mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
-            check_faces(data, POOLS[mode].count, f'the mode "{mode}"')
+    def dice_needed(self, data: Data) -> tuple[int, str]:
+        mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
+        return POOLS[mode].count, f'the mode "{mode}"'
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> PteCheckRequest:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import Any, get_args
 
-from marshmallow import ValidationError, post_load, validates_schema
+from marshmallow import ValidationError, post_load
 
 from rollcheck.core.dice import D20
 from rollcheck.core.folding import fold, plain_text
@@ -38,7 +38,7 @@ from rollcheck.schema.fields import (
     Text,
     WholeNumber,
 )
-from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 
 # The kinds that a field is for. A field that is not here is for all of them.
 _KINDS: dict[str, tuple[Kind, ...]] = {
@@ -72,7 +72,7 @@ class SituationSchema(RequestSchema):
     disadvantage = Count("Sources of disadvantage.")
 
 
-class AttemptSchema(SituationSchema):
+class AttemptSchema(SituationSchema, DiceSchema):
     hero = Nested(
         "Who makes the check. Supplies `score`, `rank`, `level` and `known`.", FdbHeroSchema
     )
@@ -98,10 +98,9 @@ class AttemptSchema(SituationSchema):
         "What a create or recall attempts. It must be in `known`, or the hero's."
     )
     known = known_field()
-    faces = faces_field(D20)
+    faces = Faces(D20)
 
-    @validates_schema
-    def fields_go_together(self, data: Data, **kwargs: Any) -> None:
+    def check_fields(self, data: Data) -> None:
         sent: Set[str] = data.keys()
         if "known" in data and not data["known"] and ("hero" in data or "subject" not in data):
             sent = sent - {"known"}  # A list that the client never set.
@@ -119,9 +118,10 @@ class AttemptSchema(SituationSchema):
             raise ValidationError({name: [message] for name, message in errors.items()})
         if "subject" in sent or "known" in sent:
             self._check_subject(data)
-        if "faces" in data:
-            mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
-            check_faces(data, POOLS[mode].count, f'the mode "{mode}"')
+
+    def dice_needed(self, data: Data) -> tuple[int, str]:
+        mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
+        return POOLS[mode].count, f'the mode "{mode}"'
 
     def _own_errors(self, data: Data, kind: Kind) -> dict[str, Message]:
         errors = {}
@@ -162,7 +162,7 @@ def kind_of(data: Data) -> Kind:
 
 
 def attempt_fields(data: Data) -> Data:
-    """Put the hero's own numbers in the hero's place, leaving just the fields of an AttemptRequest."""
+    """The fields of an `AttemptRequest`, with a hero replaced by the hero's own numbers."""
     kind = data["kind"] = kind_of(data)
     data.pop("known", None)
     if hero := data.pop("hero", None):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, get_args
 
-from marshmallow import ValidationError, fields, post_load, validates_schema
+from marshmallow import ValidationError, fields, post_load
 
 from rollcheck.core.folding import plain_text
 from rollcheck.core.text import join_words
@@ -21,7 +21,7 @@ from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 from rollcheck.schema.base import Data, KeyedSchema, RequestSchema
 from rollcheck.schema.errors import Message, describe_value, validation_error
 from rollcheck.schema.fields import BoundedList, Choice, Nested, Text, WholeNumber
-from rollcheck.schema.rolls import RollSchema, check_faces, faces_field
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 
 _SHORT = "`str`, `dex` and so on are read too."
 
@@ -85,20 +85,23 @@ class FdbHeroSchema(RequestSchema):
         return Hero(**data)
 
 
-class FdbAttributesRequestSchema(RollSchema):
-    faces = faces_field(D6)
+class FdbAttributesRequestSchema(RollSchema, DiceSchema):
+    faces = Faces(D6)
     assign = Nested(
         "A rolled score for each attribute; each roll serves once. "
         f"Needs `seed` or `faces`. {_SHORT}",
         FdbAssignmentSchema,
     )
 
-    @validates_schema
-    def scores_were_rolled(self, data: Data, **kwargs: Any) -> None:
-        if "faces" in data:
-            check_faces(data, HERO_DICE, "seven rolls of 3d6")
+    def dice_needed(self, data: Data) -> tuple[int, str]:
+        return HERO_DICE, "seven rolls of 3d6"
+
+    def check_fields(self, data: Data) -> None:
+        """Each assigned score must be one that was rolled."""
         if "assign" not in data:
             return
+        if "faces" in data:
+            self.check_faces(data)
         if "seed" not in data and "faces" not in data:
             detail = 'Send the "seed" or the "faces" that rolled the scores in "assign".'
             raise validation_error("required", detail, "seed")
