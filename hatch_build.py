@@ -16,7 +16,7 @@ HOT_MODULES = (
     "core/**/*.py",
     "games/*/**/*.py",
     "schema/*.py",
-    "server/worker/[cgrs]*.py",
+    "server/worker/[cdgrs]*.py",
     "server/telemetry/[mr]*.py",
     "server/setup.py",
     *(f"web/{name}.py" for name in ("batch", "body", "endpoints", "fast", "headers")),

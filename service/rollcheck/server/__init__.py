@@ -1,1 +1,1 @@
-"""Runs a WSGI app, with its limits, logs and metrics. Knows no game."""
+"""Serves a WSGI app, with limits, logs and metrics. It knows nothing about the games."""

@@ -1,4 +1,4 @@
-"""How many workers to run: as many as the container's CPU limit, not the node's cores."""
+"""Chooses the number of workers from the container's CPU limit, not from the node's cores."""
 
 import math
 import os
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-MAX_WITHOUT_LIMIT = 8  # Each worker costs memory, and a large node is seldom ours alone.
+MAX_WITHOUT_LIMIT = 8  # Each worker needs memory, and a large node is usually shared.
 
 
 def default_workers() -> int:
@@ -15,6 +15,7 @@ def default_workers() -> int:
 
 
 def workers_for(cores: int, root: Path) -> int:
+    """The number of workers, given the cores and the root of the file system."""
     return min(cores, math.ceil(min(_limits(root), default=MAX_WITHOUT_LIMIT)))
 
 

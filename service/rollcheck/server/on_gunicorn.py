@@ -1,4 +1,4 @@
-"""Serve under gunicorn, with our worker: everywhere but Windows."""
+"""Serves the app under gunicorn with our worker. This is used on every system but Windows."""
 
 import asyncio
 import socket
@@ -18,6 +18,8 @@ _FLUSH_SECONDS = 0.02
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
+    """A gunicorn application that takes its options from a dict."""
+
     def __init__(self, app: WSGIApplication, options: dict[str, Any]) -> None:
         self.app, self.options = app, options
         super().__init__()
@@ -30,24 +32,24 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         return self.app
 
 
-def _soon(flush: Callable[[], None]) -> None:
+def _schedule_flush(flush: Callable[[], None]) -> None:
     asyncio.get_running_loop().call_later(_FLUSH_SECONDS, flush)
 
 
 def serve(app: WSGIApplication, settings: Settings) -> None:
-    site = ServerSetup(app, settings, forks=True, soon=_soon)
-    for listener in site.listeners:
+    setup = ServerSetup(app, settings, forks=True, schedule_flush=_schedule_flush)
+    for listener in setup.listeners:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
     options = {
-        "bind": [f"fd://{listener.detach()}" for listener in site.listeners],
+        "bind": [f"fd://{listener.detach()}" for listener in setup.listeners],
         "backlog": BACKLOG,
         "workers": settings.workers or default_workers(),
         "worker_class": Worker,
         "graceful_timeout": DRAIN_SECONDS + 2,
-        "control_socket_disable": True,  # It would be written under the home folder.
-        "logconfig_dict": site.logs.config(),
-        "when_ready": lambda _: site.announce(),
-        "worker_exit": lambda _, worker: site.leave(),
-        "on_exit": lambda _: site.close(),
+        "control_socket_disable": True,  # The socket would need a writable home folder.
+        "logconfig_dict": setup.logs.config(),
+        "when_ready": lambda _: setup.announce(),
+        "worker_exit": lambda _, worker: setup.flush(),
+        "on_exit": lambda _: setup.close(),
     }
-    _Gunicorn(site.app, options).run()
+    _Gunicorn(setup.app, options).run()

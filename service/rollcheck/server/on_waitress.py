@@ -1,4 +1,4 @@
-"""Serve under waitress, in one process: on Windows, which cannot fork."""
+"""Serves the app under waitress, in one process. This is used on Windows, which cannot fork."""
 
 import logging.config
 import signal
@@ -14,20 +14,20 @@ _MAX_CONNECTIONS = 500  # select() takes 512 sockets on Windows.
 
 
 def serve(app: WSGIApplication, settings: Settings) -> None:
-    site = ServerSetup(app, settings, forks=False, soon=lambda flush: flush())
-    logging.config.dictConfig(site.logs.config())
+    setup = ServerSetup(app, settings, forks=False, schedule_flush=lambda flush: flush())
+    logging.config.dictConfig(setup.logs.config())
     server = create_server(
-        site.app,
-        sockets=site.listeners,
-        threads=1,  # The app waits on nothing, and the records then need no lock.
+        setup.app,
+        sockets=setup.listeners,
+        threads=1,  # The app never waits for I/O, and one thread needs no locks.
         backlog=BACKLOG,
         connection_limit=_MAX_CONNECTIONS,
         channel_timeout=KEEP_ALIVE_SECONDS,
         max_request_header_size=MAX_HEAD + 1,
-        clear_untrusted_proxy_headers=False,  # They are the app's to trust or not.
+        clear_untrusted_proxy_headers=False,  # The app decides whether to trust them.
         ident="",
     )
-    site.announce()
+    setup.announce()
     if (settings.workers or 1) > 1:
         message = "On Windows, Rollcheck runs one process, not the %d asked for."
         logging.getLogger(__name__).warning(message, settings.workers)
@@ -35,4 +35,4 @@ def serve(app: WSGIApplication, settings: Settings) -> None:
     try:
         server.run()  # Until Ctrl-C.
     finally:
-        site.close()
+        setup.close()

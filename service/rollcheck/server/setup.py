@@ -1,4 +1,4 @@
-"""All that a server needs to run: the ports, the app with its logs and metrics, and the news."""
+"""Opens the listening sockets, and wraps the app with logging and metrics."""
 
 import socket
 from collections.abc import Callable, Iterable
@@ -14,17 +14,19 @@ from rollcheck.settings import Settings, StartupError
 
 
 class ServerSetup:
+    """What gunicorn and waitress both need: `listeners`, the wrapped `app`, and the logs."""
+
     def __init__(
         self,
         app: WSGIApplication,
         settings: Settings,
         forks: bool,
-        soon: Callable[[Callable[[], None]], object],
+        schedule_flush: Callable[[Callable[[], None]], object],
     ) -> None:
         self.logs = Logs()
         self.listeners = [_listen(settings.host, settings.port)]
         url = _url(self.listeners[0])
-        self.news = f"Rollcheck {__version__} is at {url} with API docs at /docs"
+        self.banner = f"Rollcheck {__version__} is at {url} with API docs at /docs"
         if settings.url_file:
             try:
                 Path(settings.url_file).write_text(url)
@@ -36,15 +38,16 @@ class ServerSetup:
         self.metrics: Metrics | None = None
         if settings.metrics_port is not None:
             self.listeners.append(_listen(settings.host, settings.metrics_port))
-            self.news += f" and metrics at {_url(self.listeners[1])}/metrics"
+            self.banner += f" and metrics at {_url(self.listeners[1])}/metrics"
             self.metrics = Metrics(forks, lambda: self.logs.output.dropped)
             sinks.append(self.metrics.count)
-        self.recorder = Recorder(sinks, soon)
-        self.app = self.recorder.around(app)
+        self.recorder = Recorder(sinks, schedule_flush)
+        self.app = self.recorder.wrap(app)
         if self.metrics:
             self.app = self._with_metrics(self.app, self.metrics)
 
     def _with_metrics(self, app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
+        """Send requests that arrive on the metrics port to the metrics app."""
         port = str(self.listeners[1].getsockname()[1])
 
         def by_port(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -56,22 +59,23 @@ class ServerSetup:
         return by_port
 
     def announce(self) -> None:
-        self.logs.announce(self.news)
+        """Print the line that gives the service's address."""
+        self.logs.announce(self.banner)
 
-    def leave(self) -> None:
-        """As each process that has served goes."""
+    def flush(self) -> None:
+        """Flush logs and metrics. Called when a worker exits."""
         self.recorder.flush()
         self.logs.finish()
 
     def close(self) -> None:
-        """As the last process goes."""
-        self.leave()
+        """Flush, and remove the metrics' files. Called when the last process exits."""
+        self.flush()
         if self.metrics:
             self.metrics.close()
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Bind here, as gunicorn would retry a busy port for five seconds."""
+    """Open a listening socket. gunicorn could, but it would retry a busy port for five seconds."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]

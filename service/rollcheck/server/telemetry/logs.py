@@ -1,4 +1,4 @@
-"""Logs as JSON lines: requests on standard output, faults on standard error."""
+"""Writes logs as JSON lines: requests to standard output, and errors to standard error."""
 
 import json
 import logging
@@ -21,6 +21,8 @@ _REPORT_SECONDS = 10
 
 
 class Logs(logging.Handler):
+    """The access log, and a handler for Python's `logging`."""
+
     def __init__(self) -> None:
         super().__init__()
         self.output = LogWriter(sys.stdout, _cannot_write)
@@ -28,7 +30,7 @@ class Logs(logging.Handler):
         self.reported, self.next_report = 0, 0.0
 
     def announce(self, message: str) -> None:
-        """Plain for a person at a terminal, and JSON like the rest for a log collector."""
+        """Print plain text on a terminal, and otherwise JSON, which a log collector expects."""
         plain = sys.stdout is not None and sys.stdout.isatty()
         self.output.write(f"{message if plain else json.dumps({'message': message})}\n".encode())
         self.output.flush(1)
@@ -40,6 +42,7 @@ class Logs(logging.Handler):
             self.report_dropped(self.output.dropped)
 
     def report_dropped(self, dropped: int) -> None:
+        """Warn if more lines were dropped since the last warning."""
         if dropped > self.reported and not self.output.failing:
             self.reported, self.next_report = dropped, monotonic() + _REPORT_SECONDS
             message = "This worker has dropped %d log lines that standard output did not take."
@@ -60,13 +63,13 @@ class Logs(logging.Handler):
         self.errors.write(_ENCODER.encode_lines([line]))
 
     def finish(self) -> None:
-        """Before a process exits."""
+        """Write the remaining lines. Called before a process exits."""
         unwritten = self.output.flush(1)
         self.report_dropped(self.output.dropped + unwritten)
         self.errors.flush(0.2)
 
     def config(self) -> dict[str, object]:
-        """For logging's dictConfig."""
+        """The configuration for `logging.config.dictConfig`."""
         return {
             "version": 1,
             "disable_existing_loggers": False,

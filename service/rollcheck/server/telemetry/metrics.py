@@ -1,4 +1,4 @@
-"""Prometheus metrics, summed over workers through a folder of files that they share."""
+"""Prometheus metrics. Workers write them to files in one folder, and a scrape sums the files."""
 
 import os
 import shutil
@@ -20,15 +20,19 @@ _LABELS = ("route", "status")
 
 
 class Metrics:
-    """A stock histogram takes one value at a time. This one is counted in bulk, and then put
-    together from its counters when it is scraped."""
+    """Counts requests, and serves the counts.
+
+    For speed, the histogram is not a stock one, which takes one value at a time and costs about 4
+    microseconds for each request. Durations are counted in bulk into one counter for each bucket,
+    and `collect` builds the histogram from those counters.
+    """
 
     def __init__(self, forks: bool, dropped_lines: Callable[[], int]) -> None:
         self.dropped_lines, self.counted_lines = dropped_lines, 0
         self.folder = tempfile.mkdtemp(prefix="rollcheck-") if forks else None
         if self.folder:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = self.folder
-        # Only now: the library reads that variable as it is imported.
+        # The library reads that variable when it is imported, so the import must come after it.
         import prometheus_client.core
         import prometheus_client.multiprocess
 
@@ -36,8 +40,8 @@ class Metrics:
         self.prometheus.disable_created_metrics()
         self.counters = self.prometheus.CollectorRegistry()
 
-        def counter(name: str, about: str, *labels: str) -> Any:
-            return self.prometheus.Counter(name, about, labels, registry=self.counters)
+        def counter(name: str, description: str, *labels: str) -> Any:
+            return self.prometheus.Counter(name, description, labels, registry=self.counters)
 
         self.requests = counter("rollcheck_requests", "Requests answered.", *_LABELS)
         self.checks = counter(
@@ -53,6 +57,7 @@ class Metrics:
             self.counters = self.prometheus.multiprocess.MultiProcessCollector(None)
 
     def count(self, records: Sequence[Record]) -> None:
+        """Add the records to the counters."""
         durations = defaultdict(list)
         checks: dict[str, int] = defaultdict(int)
         for record in records:
@@ -77,6 +82,7 @@ class Metrics:
             self.counted_lines = dropped
 
     def collect(self) -> Iterator[Any]:
+        """Yield each metric family. prometheus_client calls this."""
         for family in self.counters.collect():
             yield self._histogram(family.samples) if family.name == "durations" else family
 
@@ -93,6 +99,7 @@ class Metrics:
         return histogram
 
     def app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        """The WSGI app that answers a scrape."""
         text = self.prometheus.generate_latest(self)
         response = Response(text, content_type=self.prometheus.CONTENT_TYPE_PLAIN_0_0_4)
         return response(environ, start_response)

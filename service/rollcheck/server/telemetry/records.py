@@ -1,4 +1,4 @@
-"""A record of each request, for the access log and the metrics."""
+"""Makes a record of each request, for the access log and the metrics."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
@@ -10,14 +10,15 @@ from msgspec import Struct
 
 from rollcheck.settings import CHECKS, REQUEST_ID
 
-_PRECISION = 0.001  # Of a record's time, so that a busy worker seldom reads the date.
+# For speed: records within this many seconds share one timestamp.
+_PRECISION = 0.001
 
 
 class Record(Struct):
-    """It holds the route's pattern, never the path that was sent, nor anything from the body."""
+    """One request. It holds the route's pattern, never the real path or any part of the body."""
 
     time: datetime
-    id: str | None  # None from an app that is mounted beside ours.
+    id: str | None  # None if another app, mounted beside ours, answered.
     method: str
     route: str | None
     status: int
@@ -29,10 +30,15 @@ Sink = Callable[[Sequence[Record]], None]
 
 
 class Recorder:
-    """Hands records to its sinks in bulk. `soon` is asked to call `flush` when one is waiting."""
+    """Collects records, and passes them to each sink in bulk, which is faster than one by one.
 
-    def __init__(self, sinks: Sequence[Sink], soon: Callable[[Callable[[], None]], object]) -> None:
-        self.sinks, self.soon = sinks, soon
+    `schedule_flush` is called when a record is waiting. It must arrange for `flush` to be called.
+    """
+
+    def __init__(
+        self, sinks: Sequence[Sink], schedule_flush: Callable[[Callable[[], None]], object]
+    ) -> None:
+        self.sinks, self.schedule_flush = sinks, schedule_flush
         self.records: list[Record] = []
         self.now, self.stale_at = datetime.now(UTC), 0.0
 
@@ -42,7 +48,9 @@ class Recorder:
             for sink in self.sinks:
                 sink(records)
 
-    def around(self, app: WSGIApplication) -> WSGIApplication:
+    def wrap(self, app: WSGIApplication) -> WSGIApplication:
+        """Return the app, wrapped so that each request is recorded."""
+
         def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
             began = perf_counter()
 
@@ -51,19 +59,18 @@ class Recorder:
                 if ended > self.stale_at:
                     self.now, self.stale_at = datetime.now(UTC), ended + _PRECISION
                 rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
-                self.records.append(
-                    Record(
-                        self.now,
-                        environ.get(REQUEST_ID),
-                        environ["REQUEST_METHOD"],
-                        None if rule is None else rule.rule,
-                        200 if status == "200 OK" else int(status[:3]),
-                        int((ended - began) * 1e6) / 1000,
-                        environ.get(CHECKS),
-                    )
+                record = Record(
+                    time=self.now,
+                    id=environ.get(REQUEST_ID),
+                    method=environ["REQUEST_METHOD"],
+                    route=None if rule is None else rule.rule,
+                    status=int(status[:3]),
+                    duration_ms=int((ended - began) * 1e6) / 1000,
+                    checks=environ.get(CHECKS),
                 )
+                self.records.append(record)
                 if len(self.records) == 1:
-                    self.soon(self.flush)
+                    self.schedule_flush(self.flush)
                 return start_response(status, headers, exc_info)
 
             return app(environ, start)

@@ -1,56 +1,61 @@
-"""A worker's open connections, and the audit that holds them to its limits."""
+"""Keeps a worker's open connections within its limits on number, time and memory."""
 
 import gc
 from collections import OrderedDict
 from time import monotonic
-from typing import Protocol
 
 from rollcheck.server.limits import MAX_HELD
+from rollcheck.server.worker.connection import Connection
 
-_BETWEEN_AUDITS = MAX_HELD // 4  # Bytes that may come and go.
-_BETWEEN_COLLECTIONS = 2 * 1024 * 1024
-
-
-class Audited(Protocol):
-    deadline: float
-
-    def audit(self, now: float) -> int: ...
-    def shed(self) -> None: ...
-    def drop(self) -> None: ...
+_BYTES_BETWEEN_CHECKS = MAX_HELD // 4
+_BYTES_BETWEEN_COLLECTIONS = 2 * 1024 * 1024
 
 
 class Connections:
-    def __init__(self, most: int) -> None:
-        self.most = most
-        self.open: OrderedDict[Audited, None] = OrderedDict()  # Longest since a response first.
-        self.draining = False
-        self.unaudited = self.uncollected = 0
+    """All of one worker's open connections."""
 
-    def add(self, connection: Audited) -> None:
-        if len(self.open) >= self.most:
-            next(iter(self.open)).drop()
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        # The first one has gone longest without a response.
+        self.open: OrderedDict[Connection, None] = OrderedDict()
+        self.draining = False
+        self.traffic = self.garbage = 0
+
+    def add(self, connection: Connection) -> None:
+        if len(self.open) >= self.limit:
+            next(iter(self.open)).abort()
         self.open[connection] = None
 
-    def moved(self, size: int) -> None:
-        self.unaudited += size
-        if self.unaudited > _BETWEEN_AUDITS:
-            self.audit()
+    def count_traffic(self, size: int) -> None:
+        """Check the limits early if so many bytes have moved that memory could pass its limit."""
+        self.traffic += size
+        if self.traffic > _BYTES_BETWEEN_CHECKS:
+            self.enforce_limits()
 
-    def refused(self, size: int) -> None:
-        """An error can leave its request in a cycle, and gc counts objects, not bytes."""
-        self.uncollected += size
-        if self.uncollected > _BETWEEN_COLLECTIONS:
-            self.uncollected = 0
+    def count_garbage(self, size: int) -> None:
+        """Run the garbage collector after enough bytes of refused requests.
+
+        An exception can keep its request in a reference cycle. Python would be slow to collect
+        that, because it counts objects and not bytes.
+        """
+        self.garbage += size
+        if self.garbage > _BYTES_BETWEEN_COLLECTIONS:
+            self.garbage = 0
             gc.collect()
 
-    def audit(self) -> None:
-        """Measure what each one holds. Past the bound, the slowest give way."""
-        self.unaudited = 0
-        now = monotonic()
-        held = {each: size for each in list(self.open) if (size := each.audit(now))}
-        excess = sum(held.values()) - (MAX_HELD - _BETWEEN_AUDITS)
-        if excess > 0:
-            for each in sorted(held, key=lambda each: (each.deadline, -held[each])):
-                each.shed()
-                if (excess := excess - held[each]) <= 0:
-                    break
+    def enforce_limits(self) -> None:
+        """Close expired connections. If the rest hold too much memory, shed the slowest."""
+        self.traffic, now, held = 0, monotonic(), {}
+        for each in list(self.open):
+            usage = each.measure()
+            each.deadline.update(now, usage, each.state == "QUEUED", each.state == "CLOSING")
+            if now > each.deadline.at or (each.client_finished and not usage.held):
+                each.abort()
+            elif usage.held:
+                held[each] = usage.held
+        excess = sum(held.values()) - (MAX_HELD - _BYTES_BETWEEN_CHECKS)
+        for each in sorted(held, key=lambda each: (each.deadline.at, -held[each])):
+            if excess <= 0:
+                break
+            each.shed()
+            excess -= held[each]

@@ -1,4 +1,4 @@
-"""From a call of the WSGI app to a response's bytes."""
+"""Calls the WSGI app, and encodes its response as HTTP."""
 
 import logging
 import time
@@ -10,8 +10,8 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 _BODILESS = ("204", "304")
 
 
-def call(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -> bytes:
-    """The app's whole response. One that is streamed is gathered first."""
+def call_app(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -> bytes:
+    """Return the app's whole response. A streamed response is collected first."""
     started: list[Any] = []
     parts: list[bytes] = []
 
@@ -27,26 +27,28 @@ def call(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -> by
             if hasattr(chunks, "close"):
                 chunks.close()
         status, headers = started
-        return response(status, headers, b"".join(parts), keep_alive, environ["REQUEST_METHOD"])
-    except Exception:  # From outside Flask, which answers its own.
+        return encode_response(
+            status, headers, b"".join(parts), keep_alive, environ["REQUEST_METHOD"]
+        )
+    except Exception:  # Flask handles its own errors, so this came from middleware.
         logging.getLogger(__name__).exception("The WSGI app failed")
-        return response("500 Internal Server Error", [], b"", keep_alive)
+        return encode_response("500 Internal Server Error", [], b"", keep_alive)
 
 
-def response(
+def encode_response(
     status: str, headers: list[tuple[str, str]], body: bytes, keep_alive: bool, method: str = ""
 ) -> bytes:
     head = "\r\n".join([f"HTTP/1.1 {status}", *map(": ".join, headers)])
-    named = head.lower()
+    lowercase = head.lower()
     if method == "HEAD" or status.startswith(_BODILESS):
         body = b""
-    elif "\ncontent-length:" not in named:
+    elif "\ncontent-length:" not in lowercase:
         head += f"\r\nContent-Length: {len(body)}"
-    date = "" if "\ndate:" in named else _date(int(time.time()))
-    ending = "keep-alive" if keep_alive else "close"
-    return f"{head}{date}\r\nConnection: {ending}\r\n\r\n".encode("latin-1") + body
+    date = "" if "\ndate:" in lowercase else _date(int(time.time()))
+    connection = "keep-alive" if keep_alive else "close"
+    return f"{head}{date}\r\nConnection: {connection}\r\n\r\n".encode("latin-1") + body
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=1)  # For speed: the text changes only once a second.
 def _date(second: int) -> str:
     return f"\r\nDate: {formatdate(second, usegmt=True)}"

@@ -1,7 +1,11 @@
-"""A gunicorn worker that waits for requests on an event loop and calls the WSGI app inline.
+"""A gunicorn worker that waits for requests on an event loop and calls the WSGI app directly.
 
-A slow client then costs a socket, not a worker, and no request pays for a thread. The inline call
-is safe only because the app waits on nothing and its work is bounded.
+A slow client then holds only a socket, not a whole worker, and no request needs a thread. This is
+safe only because the app never waits for I/O, and the work for one request is limited.
+
+Other workers were tried. gunicorn 27's ASGI worker has no WSGI bridge, and through an adapter it
+left stalled connections open long past its timeout. uvicorn and granian did not keep our limits on
+stalled clients either.
 """
 
 import asyncio
@@ -22,85 +26,92 @@ from rollcheck.server.worker.connections import Connections
 from rollcheck.server.worker.scheduler import Scheduler
 
 _SPARE_FILES = 64
-# On SIGTERM, a request may already be on its way down a connection that looks idle.
+# After SIGTERM, a connection that looks idle may have a request on its way.
 _IDLE_GRACE_SECONDS = 1
 
 
 class Worker(base.Worker):  # type: ignore[misc]
+    """The worker class that `rollcheck` gives to gunicorn."""
+
     def run(self) -> None:
         _tune_collector()
         uvloop.run(self.serve())
 
     async def serve(self) -> None:
+        """Serve until a signal arrives or the master process dies, and then drain."""
         loop = asyncio.get_running_loop()
-        stop: asyncio.Queue[float] = asyncio.Queue()  # Each signal's seconds to drain.
+        stop: asyncio.Queue[float] = asyncio.Queue()  # Each signal puts its drain time here.
         loop.add_signal_handler(signal.SIGTERM, stop.put_nowait, DRAIN_SECONDS)
         for quick in (signal.SIGINT, signal.SIGQUIT):
             loop.add_signal_handler(quick, stop.put_nowait, 0)
-        self.connections = Connections(_most_connections())
-        self.turns = Scheduler(self.after_long_turn)
-        self.joining: set[asyncio.Task[Any]] = set()
-        self.welcomed = False  # Anyone, since the last look at the queue.
+        self.connections = Connections(_connection_limit())
+        self.scheduler = Scheduler(self.after_long_turn)
+        self.accepting: set[asyncio.Task[Any]] = set()
+        self.accepted_recently = False  # Since the accept queue was last emptied.
         self.listeners = [each.sock for each in self.sockets]
         servers = [
-            await loop.create_server(self.welcome, sock=listener, backlog=BACKLOG)
+            await loop.create_server(self.make_connection, sock=listener, backlog=BACKLOG)
             for listener in self.listeners
         ]
         stopped = asyncio.ensure_future(stop.get())
         while self.alive and not stopped.done() and self.ppid == os.getppid():
             self.notify()
-            self.connections.audit()
+            self.connections.enforce_limits()
             await asyncio.wait([stopped], timeout=1)
         self.connections.draining = True
-        self.accept_queued()  # Their requests may be sent, and a close would reset them.
+        # Closing the listener would reset clients that have already sent their requests.
+        self.accept_queued()
         self.listeners.clear()
         for server in servers:
             server.close()
-        await asyncio.gather(*self.joining, return_exceptions=True)  # A client may have gone.
+        await asyncio.gather(*self.accepting, return_exceptions=True)  # A client may have gone.
         await self.drain(stopped.result() if stopped.done() else DRAIN_SECONDS)
 
-    def welcome(self) -> Connection:
-        self.welcomed = True
-        return Connection(self.wsgi, self.connections, self.turns)
+    def make_connection(self) -> Connection:
+        self.accepted_recently = True
+        return Connection(self)
 
     def after_long_turn(self) -> None:
-        if self.welcomed:  # Else the queue was empty, or the loop would have taken one from it.
+        if self.accepted_recently:  # Otherwise the accept queue was empty.
             self.accept_queued()
 
     def accept_queued(self) -> None:
-        """The loop accepts only one client a round, which is too few when rounds are long."""
+        """Empty the accept queue.
+
+        The event loop accepts only one client in each round, which is too few when rounds are long.
+        """
         loop = asyncio.get_running_loop()
-        self.welcomed = False
+        self.accepted_recently = False
         for listener in self.listeners:
-            with suppress(OSError):  # None is left, or no file is.
+            with suppress(OSError):  # The queue is empty, or we are out of file descriptors.
                 for _ in range(BACKLOG):
-                    joins = loop.connect_accepted_socket(self.welcome, listener.accept()[0])
-                    self.joining.add(task := loop.create_task(joins))
-                    task.add_done_callback(self.joining.discard)
+                    setup = loop.connect_accepted_socket(self.make_connection, listener.accept()[0])
+                    self.accepting.add(task := loop.create_task(setup))
+                    task.add_done_callback(self.accepting.discard)
 
     async def drain(self, seconds: float) -> None:
+        """Let requests finish for up to `seconds`, and then close every connection."""
         began, connections = time.monotonic(), self.connections
-        await asyncio.sleep(0)  # One accepted in the loop's last round has yet to be counted.
+        await asyncio.sleep(0)  # Lets a connection that was just accepted register itself.
         while connections.open and (waited := time.monotonic() - began) < seconds:
             if waited > seconds - 1:
-                self.turns.timeout = 0  # A 503 serves better than a reset.
-            if waited > _IDLE_GRACE_SECONDS:
-                for idle in [
-                    each for each in [*connections.open] if not each.audit(began + waited)
-                ]:
-                    idle.drop()
+                self.scheduler.timeout = 0  # Time is almost up, and a 503 is better than a reset.
+            for each in list(connections.open):
+                if waited > _IDLE_GRACE_SECONDS and not each.measure().held:
+                    each.abort()
             await asyncio.sleep(0.05)
         for each in list(connections.open):
-            each.drop()
+            each.abort()
 
 
 def _tune_collector() -> None:
-    gc.freeze()  # What start-up built lives for ever, so no collection need visit it.
-    gc.set_threshold(50_000)  # More than a batch makes, and frees by itself when it is answered.
+    """For speed: make Python's garbage collector run less often."""
+    gc.freeze()  # Objects from start-up are never freed, so collections can skip them.
+    gc.set_threshold(50_000)  # A batch makes fewer objects than this, and frees them itself.
 
 
-def _most_connections() -> int:
-    """Stay under the limit on open files, where accepting would fail for everyone."""
+def _connection_limit() -> int:
+    """Raise the limit on open files if possible, and return how many connections fit in it."""
     wanted = MAX_CONNECTIONS + BACKLOG + _SPARE_FILES
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)

@@ -1,4 +1,4 @@
-"""From a connection's bytes to WSGI environs. llhttp does the parsing, through httptools."""
+"""Parses a connection's bytes into WSGI environs, with llhttp (through httptools)."""
 
 import re
 import sys
@@ -15,32 +15,35 @@ from msgspec import Struct
 from rollcheck.server.limits import MAX_HEAD, MAX_HEADERS
 from rollcheck.settings import MAX_BODY
 
-_SLICE = 4096  # The parser cannot pause, so it is fed little at a time.
-_ENVIRON_SIZE, _PIECE_SIZE = 2048, 56  # Roughly what each costs beyond its text, in bytes.
+_SLICE = 4096  # The parser cannot pause after a request, so it gets a little at a time.
+_ENVIRON_SIZE, _PIECE_SIZE = 2048, 56  # The memory that each needs beyond its text.
 _BAD, _TOO_LARGE = "400 Bad Request", "431 Request Header Fields Too Large"
 _PROTOCOLS = {"1.1": "HTTP/1.1", "1.0": "HTTP/1.0"}
-# RFC 9110's uri-host and port. Two Host headers fail it too, as they are joined with a space.
+# RFC 9110's uri-host and port. Two Host headers do not match, because a space joins them.
+# The caches in this module are for speed: clients repeat the same few hosts and header names.
 _is_host = lru_cache(16)(
     re.compile(r"(\[[\w:.%~-]+\]|[\w.~%!$&'()*+,;=-]*)(:\d*)?", re.A).fullmatch
 )
 
 
 class MalformedRequest(Exception):
-    """Not HTTP that we can read. The message is the status to send."""
+    """Raised for input that is not HTTP that we can read. Its message is the status to send."""
 
 
 class ParsedRequest(Struct):
-    """A whole request."""
+    """A whole request, ready for the app."""
 
     environ: WSGIEnvironment
     keep_alive: bool
     body_size: int
-    size: int  # About how much memory it holds.
+    size: int  # About how many bytes of memory it holds.
 
 
 class RequestReader:
+    """Parses one connection's input. Add bytes to `unread`, and then call `take`."""
+
     def __init__(self, server: Any, client: Any) -> None:
-        self.base: WSGIEnvironment = {
+        self.base_environ: WSGIEnvironment = {
             "SERVER_NAME": server[0],
             "SERVER_PORT": str(server[1]),
             "REMOTE_ADDR": client[0],
@@ -54,50 +57,52 @@ class RequestReader:
         }
         self.unread = b""
         self.ready: deque[ParsedRequest] = deque()
-        self.refusal = ""
-        self.body: list[bytes] = []  # In pieces: buffers that grow leave holes in the heap.
+        self.error_status = ""
+        self.body: list[bytes] = []  # In pieces, because growing buffers fragment the heap.
         self.on_body = self.body.append
         self.parser = HttpRequestParser(self)
         self.reset()
 
     def reset(self) -> None:
+        """Prepare for the next request."""
         self.url = b""
         self.headers: list[tuple[bytes, bytes]] = []
-        self.environ: WSGIEnvironment = {}  # Filled once the head is whole.
+        self.environ: WSGIEnvironment = {}  # Empty until all the headers have arrived.
         self.body.clear()
-        self.length = self.body_size = self.counted = self.received = self.since_body = 0
+        self.length = self.body_size = self.counted = self.received = self.bytes_since_body = 0
 
-    def held(self) -> int:
-        """About how many bytes of requests are waiting here. 0 if none has begun."""
-        # A head is kept twice: as it came, and in the environ.
-        begun = 2 * self.received - self.body_size + _PIECE_SIZE * len(self.body)
-        if begun or self.url:
-            begun += _SLICE
-        return begun + len(self.unread) + sum([each.size for each in self.ready])
+    def held_bytes(self) -> int:
+        """About how much memory the requests here hold. It is 0 if none has started."""
+        # Headers are held twice: as they arrived, and in the environ.
+        partial = 2 * self.received - self.body_size + _PIECE_SIZE * len(self.body)
+        if partial or self.url:
+            partial += _SLICE
+        return partial + len(self.unread) + sum([each.size for each in self.ready])
 
     def take(self) -> ParsedRequest | None:
-        """The next whole request, if there is one yet. Raises MalformedRequest."""
+        """Return the next whole request, or None. Raises MalformedRequest."""
         ready = self.ready
-        while self.unread and not ready and not self.refusal:
-            size = min(_SLICE, MAX_HEAD - self.since_body)
+        while self.unread and not ready and not self.error_status:
+            size = min(_SLICE, MAX_HEAD - self.bytes_since_body)
             piece, self.unread = self.unread[:size], self.unread[size:]
             self.feed(piece)
         if ready:
             return ready.popleft()
-        if self.refusal:
-            raise MalformedRequest(self.refusal)
+        if self.error_status:
+            raise MalformedRequest(self.error_status)
         return None
 
     def feed(self, piece: bytes) -> None:
+        """Give a piece of input to the parser, and check the limits on size."""
         self.counted = len(self.body)
         self.received += len(piece)
-        self.since_body += len(piece)
+        self.bytes_since_body += len(piece)
         try:
             self.parser.feed_data(piece)
         except HttpParserUpgrade as upgrade:
             self.decline_upgrade(piece[upgrade.args[0] :])
         except HttpParserError as error:
-            self.refusal = (
+            self.error_status = (
                 str(error.__context__) if type(error.__context__) is MalformedRequest else _BAD
             )
             return
@@ -105,18 +110,21 @@ class RequestReader:
             return
         if len(self.body) > self.counted:
             self.body_size += sum(map(len, self.body[self.counted :]))
-            self.since_body = 0
-        if self.since_body >= MAX_HEAD or len(self.headers) > MAX_HEADERS:
-            self.refusal = _TOO_LARGE
+            self.bytes_since_body = 0
+        if self.bytes_since_body >= MAX_HEAD or len(self.headers) > MAX_HEADERS:
+            self.error_status = _TOO_LARGE
         elif max(self.length, self.body_size) > MAX_BODY:
-            # Enough for the app's 413. No app can take it for whole, as it is short of its length.
+            # Let the app send the 413. The stated length shows it that the body is incomplete.
             self.length = max(self.length, self.body_size + 1)
-            self.ready.append(self.arrival(keep_alive=False))
+            self.ready.append(self.finish_request(keep_alive=False))
 
     def decline_upgrade(self, rest: bytes) -> None:
-        """Java and curl offer HTTP/2, and the parser then skips the body. Reread with no offer."""
+        """Parse the request again without its Upgrade header.
+
+        Java and curl offer HTTP/2 in that header, and the parser then skips the body.
+        """
         if "HTTP_UPGRADE" not in self.environ:  # CONNECT
-            self.refusal = _BAD
+            self.error_status = _BAD
             return
         protocol = self.environ["SERVER_PROTOCOL"].encode()
         lines = [b" ".join((self.parser.get_method(), self.url, protocol))]
@@ -125,24 +133,24 @@ class RequestReader:
         self.parser = HttpRequestParser(self)
         self.reset()
 
-    def arrival(self, keep_alive: bool) -> ParsedRequest:
-        """The request so far, which must have its whole head."""
+    def finish_request(self, keep_alive: bool) -> ParsedRequest:
+        """Return the request as read so far. All its headers must have arrived."""
         environ, body = self.environ, b"".join(self.body)
         length = self.length or len(body)
         environ["CONTENT_LENGTH"] = str(length)
         environ["wsgi.input"] = BytesIO(body)
-        arrival = ParsedRequest(environ, keep_alive, length, self.received + _ENVIRON_SIZE)
+        request = ParsedRequest(environ, keep_alive, length, self.received + _ENVIRON_SIZE)
         self.reset()
-        return arrival
+        return request
 
     def expects_continue(self) -> bool:
-        """True once, if the client waits for leave to send its body."""
+        """Return True, once, if the client waits for "100 Continue" before it sends the body."""
         expect = self.environ.pop("HTTP_EXPECT", "").lower()
         return bool(expect == "100-continue" and self.environ["SERVER_PROTOCOL"] == "HTTP/1.1")
 
     def close(self) -> None:
-        """Lets go of all that it holds now, as the collector may be long in coming."""
-        self.unread, self.refusal = b"", ""
+        """Free the buffers now. The parser is in a reference cycle, which is collected late."""
+        self.unread, self.error_status = b"", ""
         self.ready.clear()
         self.reset()
         vars(self).pop("parser", None)
@@ -158,9 +166,9 @@ class RequestReader:
     def on_headers_complete(self) -> None:
         if len(self.headers) > MAX_HEADERS or (self.received > _SLICE and self.head_too_large()):
             raise MalformedRequest(_TOO_LARGE)
-        environ = self.base.copy()
+        environ = self.base_environ.copy()
         for name, value in self.headers:
-            if key := _key(name):
+            if key := _environ_key(name):
                 text = value.rstrip(b" \t").decode("latin-1")
                 if key in environ:
                     text = f"{environ[key]}{';' if key == 'HTTP_COOKIE' else ','} {text}"
@@ -174,24 +182,28 @@ class RequestReader:
         if "HTTP_TRANSFER_ENCODING" in environ:  # The parser joins the chunks.
             _check_chunked(environ.pop("HTTP_TRANSFER_ENCODING").lower(), protocol)
         path, _, environ["QUERY_STRING"] = self.url.decode("latin-1").partition("?")
-        if path[:1] != "/" and path != "*":  # A proxy may send the whole URL, which outranks Host.
+        if path[:1] != "/" and path != "*":  # A proxy may send a whole URL, which overrides Host.
             _, environ["HTTP_HOST"], path, _, _ = urlsplit(path)
         environ["PATH_INFO"] = unquote(path, "latin-1") if "%" in path else path
         environ["REQUEST_METHOD"] = self.parser.get_method().decode()
         self.length = int(environ.get("CONTENT_LENGTH", "").lstrip("0") or 0)
-        self.environ, self.since_body = environ, 0
+        self.environ, self.bytes_since_body = environ, 0
 
     def head_too_large(self) -> bool:
-        """`feed` misses what came in one piece with the end of the request before."""
+        """Measure the parsed head.
+
+        `feed` cannot count the part that arrived together with the end of the previous request.
+        """
         lines = sum([len(name) + len(value) + len(":\r\n") for name, value in self.headers])
         return len(self.url) + lines > MAX_HEAD
 
     def on_message_complete(self) -> None:
         if not self.parser.should_upgrade():
-            self.ready.append(self.arrival(self.parser.should_keep_alive()))
+            self.ready.append(self.finish_request(self.parser.should_keep_alive()))
 
 
 def _check_chunked(codings: str, protocol: str) -> None:
+    """Refuse every transfer coding but "chunked" in HTTP/1.1."""
     if protocol == "HTTP/1.0" or not codings.endswith("chunked"):
         raise MalformedRequest(_BAD)
     if codings != "chunked":
@@ -199,8 +211,8 @@ def _check_chunked(codings: str, protocol: str) -> None:
 
 
 @lru_cache(maxsize=128)
-def _key(header: bytes) -> str | None:
-    if b"_" in header:  # Content_Length must not pass for Content-Length.
+def _environ_key(header: bytes) -> str | None:
+    if b"_" in header:  # Content_Length must not be mistaken for Content-Length.
         return None
     key = header.decode("latin-1").upper().replace("-", "_")
     return key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"

@@ -1,0 +1,32 @@
+"""Decides when a connection that makes too little progress must be closed."""
+
+from time import monotonic
+
+from msgspec import Struct
+
+from rollcheck.server.limits import KEEP_ALIVE_SECONDS, MIN_RATE, STALL_SECONDS
+
+
+class Usage(Struct, frozen=True):
+    """A measurement of one connection."""
+
+    held: int = 0  # Bytes of unanswered requests, and of responses that the client has not read.
+    transferred: int = 0  # Bytes that the client has sent or read, in total.
+    responses: int = 0  # Responses written, in total.
+
+
+class Deadline:
+    """The time at which a connection expires. Progress moves it forward."""
+
+    def __init__(self) -> None:
+        self.at = monotonic() + STALL_SECONDS
+        self.last = Usage()
+
+    def update(self, now: float, usage: Usage, queued: bool, closing: bool) -> None:
+        """Compare a new measurement with the last. Time in the queue is not the client's delay."""
+        last, self.last = self.last, usage
+        if queued or usage.responses > last.responses or bool(usage.held) != bool(last.held):
+            self.at = now + (STALL_SECONDS if usage.held or closing else KEEP_ALIVE_SECONDS)
+        elif usage.held:
+            earned = (usage.transferred - last.transferred) / MIN_RATE
+            self.at = min(self.at + earned, now + STALL_SECONDS)
