@@ -6,7 +6,7 @@ info:
 
     Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an integer,
     and a name in any letter case. `null`, an empty optional list, and blank text for a number or a name
-    are as if omitted. A body is JSON under any `Content-Type`, of at most 1 MiB.'
+    count as omitted. A body is JSON under any `Content-Type`, of at most 1 MiB.'
   title: Rollcheck
   version: 3.0.0
 servers:
@@ -221,7 +221,7 @@ paths:
       - Paths to Eternity
       summary: Roll a chat line
       description: The Success Rating, then any of `crit 2`, `bane 1`, `adv`, `dis 2` and `# a label`.
-        A leading `!pte` is passed over. The response is that of the check.
+        A leading `!pte` is skipped. The response is the same as for the check.
       requestBody:
         required: true
         content:
@@ -548,18 +548,6 @@ paths:
                 $ref: '#/components/schemas/FdbCheckOdds'
               example:
                 label: null
-                mode: normal
-                bonus: 4
-                breakdown:
-                - source: attribute
-                  label: strength
-                  value: 2
-                - source: proficiency
-                  label: proficiency
-                  value: 3
-                - source: situation
-                  label: slick rock
-                  value: -1
                 outcomes:
                   success:
                     probability: 0.45
@@ -570,10 +558,6 @@ paths:
                   failure:
                     probability: 0.5
                     fraction: 1/2
-                boosts:
-                - probability: 1.0
-                  fraction: 1/1
-                  value: 0
                 distribution:
                 - probability: 0.05
                   fraction: 1/20
@@ -655,6 +639,22 @@ paths:
                   fraction: 1/20
                   value: 24
                   outcome: success
+                mode: normal
+                bonus: 4
+                breakdown:
+                - source: attribute
+                  label: strength
+                  value: 2
+                - source: proficiency
+                  label: proficiency
+                  value: 3
+                - source: situation
+                  label: slick rock
+                  value: -1
+                boosts:
+                - probability: 1.0
+                  fraction: 1/1
+                  value: 0
                 mean: 14.5
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -675,8 +675,8 @@ paths:
       - The Fire Down Below
       summary: Roll a chat line
       description: Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`,
-        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is passed over. The response is that
-        of the check.
+        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is skipped. The response is the same
+        as for the check.
       requestBody:
         required: true
         content:
@@ -797,18 +797,6 @@ paths:
                 $ref: '#/components/schemas/FdbCheckOdds'
               example:
                 label: The tower
-                mode: normal
-                bonus: 4
-                breakdown:
-                - source: attribute
-                  label: strength
-                  value: 2
-                - source: proficiency
-                  label: proficiency
-                  value: 3
-                - source: situation
-                  label: situation
-                  value: -1
                 outcomes:
                   success:
                     probability: 0.45
@@ -819,10 +807,6 @@ paths:
                   failure:
                     probability: 0.5
                     fraction: 1/2
-                boosts:
-                - probability: 1.0
-                  fraction: 1/1
-                  value: 0
                 distribution:
                 - probability: 0.05
                   fraction: 1/20
@@ -904,6 +888,22 @@ paths:
                   fraction: 1/20
                   value: 24
                   outcome: success
+                mode: normal
+                bonus: 4
+                breakdown:
+                - source: attribute
+                  label: strength
+                  value: 2
+                - source: proficiency
+                  label: proficiency
+                  value: 3
+                - source: situation
+                  label: situation
+                  value: -1
+                boosts:
+                - probability: 1.0
+                  fraction: 1/1
+                  value: 0
                 mean: 14.5
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -923,7 +923,7 @@ paths:
       tags:
       - The Fire Down Below
       summary: Roll an opposed check
-      description: Each participant is measured against the best result on any other side.
+      description: Each participant is compared with the best result on any other side.
       requestBody:
         required: true
         content:
@@ -962,7 +962,6 @@ paths:
                 - 0
                 participants:
                 - name: Thief
-                  side: null
                   seed: 8802ffd6209feec70eaed2550ebd7762
                   outcome: win
                   result: 18
@@ -979,8 +978,8 @@ paths:
                   - sides: 20
                     value: 17
                     kept: true
+                  side: null
                 - name: Guard
-                  side: watch
                   seed: e711e0644e5208b7e2007493dcf9e4d8
                   outcome: loss
                   result: 9
@@ -997,8 +996,8 @@ paths:
                   - sides: 20
                     value: 8
                     kept: true
-                - name: Hound
                   side: watch
+                - name: Hound
                   seed: 410221b36bf43430d1bf6eb8fff78db7
                   outcome: loss
                   result: 8
@@ -1015,6 +1014,7 @@ paths:
                   - sides: 20
                     value: 3
                     kept: false
+                  side: watch
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
@@ -1069,12 +1069,6 @@ paths:
                 participants:
                 - name: Thief
                   side: null
-                  mode: normal
-                  bonus: 1
-                  breakdown:
-                  - source: attribute
-                    label: attribute
-                    value: 1
                   outcomes:
                     win:
                       probability: 0.2576875
@@ -1085,6 +1079,12 @@ paths:
                     loss:
                       probability: 0.6923125
                       fraction: 11077/16000
+                  mode: normal
+                  bonus: 1
+                  breakdown:
+                  - source: attribute
+                    label: attribute
+                    value: 1
                   boosts:
                   - probability: 0.9759375
                     fraction: 3123/3200
@@ -1095,12 +1095,6 @@ paths:
                   mean: 11.5
                 - name: Guard
                   side: watch
-                  mode: normal
-                  bonus: 1
-                  breakdown:
-                  - source: situation
-                    label: situation
-                    value: 1
                   outcomes:
                     win:
                       probability: 0.475
@@ -1111,6 +1105,12 @@ paths:
                     loss:
                       probability: 0.475
                       fraction: 19/40
+                  mode: normal
+                  bonus: 1
+                  breakdown:
+                  - source: situation
+                    label: situation
+                    value: 1
                   boosts:
                   - probability: 0.8625
                     fraction: 69/80
@@ -1121,9 +1121,6 @@ paths:
                   mean: 11.5
                 - name: Hound
                   side: watch
-                  mode: advantage
-                  bonus: 0
-                  breakdown: []
                   outcomes:
                     win:
                       probability: 0.591375
@@ -1134,6 +1131,9 @@ paths:
                     loss:
                       probability: 0.35875
                       fraction: 287/800
+                  mode: advantage
+                  bonus: 0
+                  breakdown: []
                   boosts:
                   - probability: 0.810625
                     fraction: 1297/1600
@@ -1186,7 +1186,7 @@ paths:
       tags:
       - The Fire Down Below
       summary: Roll a party's check
-      description: Each participant is measured against the same DC, and has their own outcome.
+      description: Each participant is compared with the same DC, and gets its own outcome.
       requestBody:
         required: true
         content:
@@ -1344,6 +1344,16 @@ paths:
                 dc: 12
                 participants:
                 - name: Ana
+                  outcomes:
+                    success:
+                      probability: 0.7
+                      fraction: 7/10
+                    tie:
+                      probability: 0.05
+                      fraction: 1/20
+                    failure:
+                      probability: 0.25
+                      fraction: 1/4
                   mode: normal
                   bonus: 6
                   breakdown:
@@ -1356,16 +1366,6 @@ paths:
                   - source: expertise
                     label: expertise
                     value: 2
-                  outcomes:
-                    success:
-                      probability: 0.7
-                      fraction: 7/10
-                    tie:
-                      probability: 0.05
-                      fraction: 1/20
-                    failure:
-                      probability: 0.25
-                      fraction: 1/4
                   boosts:
                   - probability: 0.75
                     fraction: 3/4
@@ -1375,12 +1375,6 @@ paths:
                     value: 1
                   mean: 16.5
                 - name: Mule
-                  mode: normal
-                  bonus: -1
-                  breakdown:
-                  - source: situation
-                    label: situation
-                    value: -1
                   outcomes:
                     success:
                       probability: 0.35
@@ -1391,6 +1385,12 @@ paths:
                     failure:
                       probability: 0.6
                       fraction: 3/5
+                  mode: normal
+                  bonus: -1
+                  breakdown:
+                  - source: situation
+                    label: situation
+                    value: -1
                   boosts:
                   - probability: 1.0
                     fraction: 1/1
@@ -2055,7 +2055,7 @@ paths:
       tags:
       - The Fire Down Below
       summary: Roll a new hero's attributes
-      description: Rolls 3d6 seven times. Send the seed back with `assign` to check a hero's sheet.
+      description: Rolls 3d6 seven times. Send the seed back with `assign` to check an assignment.
       requestBody:
         required: false
         content:
@@ -2258,7 +2258,7 @@ paths:
       tags:
       - The Fire Down Below
       summary: Look up a score's modifier
-      description: Attribute checks add it, and so do saves and skills as far as their rank allows.
+      description: Attribute checks add it. Saves and skills add it if their rank allows that.
       parameters:
       - name: score
         in: path
@@ -2586,7 +2586,7 @@ paths:
       tags:
       - Service
       summary: See whether the service is up
-      description: The service depends on nothing, so this serves for liveness and readiness alike.
+      description: The service has no dependencies, so use this for both liveness and readiness.
       parameters: []
       responses:
         '200':
@@ -2643,7 +2643,7 @@ components:
           - /fdb/attributes
           description: The operation's path.
         body:
-          description: Of the type that its path has.
+          description: Its type depends on `path`.
       required:
       - path
       - body
@@ -2722,7 +2722,7 @@ components:
           - /fdb/attributes
           description: The operation's path.
         body:
-          description: Of the type that its path has.
+          description: Its type depends on `path`.
       required:
       - path
       - body
@@ -2775,7 +2775,7 @@ components:
       - fraction
     Die:
       title: Die
-      description: One die as it fell.
+      description: One rolled die.
       type: object
       properties:
         sides:
@@ -2785,7 +2785,7 @@ components:
           description: The face that it shows.
           type: integer
         kept:
-          description: Whether it counts. A check keeps one die, the first of equals.
+          description: Whether it counts. A check keeps one die, the first if faces are equal.
           type: boolean
       required:
       - sides
@@ -2793,7 +2793,7 @@ components:
       - kept
     Fault:
       title: Fault
-      description: One thing to mend in a request.
+      description: One error in a request.
       type: object
       properties:
         pointer:
@@ -2802,9 +2802,9 @@ components:
         code:
           type: string
           description: '`required`: missing. `invalid`: not of the field''s type. `out_of_range`: a number
-            past its limits. `wrong_length`: text or a list too short or too long. `unknown_field`, `unknown_name`:
-            not one that the service knows. `unknown_subject`: not in `known`. `conflict`: at odds with
-            the rest of the request.'
+            outside its limits. `wrong_length`: text or a list too short or too long. `unknown_field`,
+            `unknown_name`: not one that the service knows. `unknown_subject`: not in `known`. `conflict`:
+            does not fit the other fields.'
           enum:
           - conflict
           - invalid
@@ -2926,8 +2926,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same response. Null where none was sent
-            and the service rolled nothing.
+          description: Send it with the same request to get the same response. It is null if no seed was
+            sent and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -2947,7 +2947,7 @@ components:
           - $ref: '#/components/schemas/FdbSheet'
           - type: 'null'
         set_aside:
-          description: The roll left over; of equal scores, the last. Null without `assign`.
+          description: The unused roll (the last, if scores are equal). Null without `assign`.
           anyOf:
           - $ref: '#/components/schemas/FdbScoreRoll'
           - type: 'null'
@@ -2969,7 +2969,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbAttributesRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -3000,8 +3000,8 @@ components:
             minimum: 1
             maximum: 6
         assign:
-          description: A rolled score for each attribute; each roll serves once. Needs `seed` or `faces`.
-            `str`, `dex` and so on are read too.
+          description: A rolled score for each attribute; each roll can be used once. Needs `seed` or
+            `faces`. `str`, `dex` and so on are also accepted.
           $ref: '#/components/schemas/FdbAssignment'
       additionalProperties: false
     FdbAttributesResult:
@@ -3015,7 +3015,7 @@ components:
           pattern: ^/fdb/attributes$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbAttributes'
       required:
       - path
@@ -3029,8 +3029,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same response. Null where none was sent
-            and the service rolled nothing.
+          description: Send it with the same request to get the same response. It is null if no seed was
+            sent and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -3112,7 +3112,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbCheckRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -3127,6 +3127,16 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        outcomes:
+          description: Each outcome's chance. Null with no DC.
+          anyOf:
+          - $ref: '#/components/schemas/FdbOutcomeChances'
+          - type: 'null'
+        distribution:
+          description: The chance of each possible result, from lowest to highest. They sum to 1.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbResultChance'
         mode:
           type: string
           description: Any advantage with any disadvantage is `normal`.
@@ -3142,33 +3152,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FdbLine'
-        outcomes:
-          description: Each outcome's chance. Null with no DC.
-          anyOf:
-          - $ref: '#/components/schemas/FdbOutcomeChances'
-          - type: 'null'
         boosts:
-          description: The chance of each possible number of boosts, in rising order.
+          description: The chance of each possible number of boosts.
           type: array
           items:
             $ref: '#/components/schemas/ValueChance'
-        distribution:
-          description: The chance of each possible result, in rising order. They sum to 1.
-          type: array
-          items:
-            $ref: '#/components/schemas/FdbResultChance'
         mean:
           format: double
           description: The mean result.
           type: number
       required:
       - label
+      - outcomes
+      - distribution
       - mode
       - bonus
       - breakdown
-      - outcomes
       - boosts
-      - distribution
       - mean
     FdbCheckOddsItem:
       type: object
@@ -3181,7 +3181,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbCheckRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -3197,7 +3197,7 @@ components:
           pattern: ^/fdb/check/odds$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbCheckOdds'
       required:
       - path
@@ -3207,12 +3207,12 @@ components:
       properties:
         modifier:
           type: integer
-          description: One situational number, such as a monster's +3. Not for the kind luck.
+          description: One modifier, such as a monster's +3. A luck check takes none.
           minimum: -1000
           maximum: 1000
         modifiers:
           type: array
-          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
+          description: Situational modifiers, which are added to `modifier`. A luck check takes none.
           minItems: 0
           maxItems: 20
           items:
@@ -3251,7 +3251,7 @@ components:
         attribute:
           type: string
           description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
-            a hero it is required and picks the score. `str`, `dex` and so on are read too.
+            a hero it is required and picks the score. `str`, `dex` and so on are also accepted.
           enum:
           - strength
           - dexterity
@@ -3261,7 +3261,7 @@ components:
           - charisma
         rank:
           type: string
-          description: How practised one is. With no hero, required for save and skill.
+          description: The character's rank. With no hero, required for save and skill.
           enum:
           - unfamiliar
           - familiar
@@ -3269,12 +3269,12 @@ components:
           - expert
         level:
           type: integer
-          description: One's level. With no hero, required for the ranks trained and expert.
+          description: The character's level. With no hero, required for the ranks trained and expert.
           minimum: 1
           maximum: 1000
         skill:
           type: string
-          description: Which skill. `sixth sense` is read too.
+          description: The skill. `sixth sense` is also accepted.
           enum:
           - climb
           - parkour
@@ -3302,7 +3302,7 @@ components:
           - sixth
         subject:
           type: string
-          description: What a create or recall attempts. It must be in `known`, or the hero's.
+          description: The subject of a create or recall check. It must be in `known`, or the hero's.
           minLength: 0
           maxLength: 200
         known:
@@ -3354,7 +3354,7 @@ components:
           pattern: ^/fdb/check$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbCheck'
       required:
       - path
@@ -3375,8 +3375,8 @@ components:
           maxLength: 200
         command:
           type: string
-          description: A chat line, as the player typed it. A fault in it points here, with a `detail`
-            that is fit to show the player.
+          description: A chat line, as the player typed it. An error in the line points here, and its
+            `detail` is written for the player.
           minLength: 0
           maxLength: 400
         faces:
@@ -3448,7 +3448,7 @@ components:
       properties:
         name:
           type: string
-          description: Who it is, for the summary.
+          description: The hero's name, for the summary.
           minLength: 0
           maxLength: 200
         level:
@@ -3457,13 +3457,13 @@ components:
           minimum: 1
           maximum: 1000
         scores:
-          description: All six scores. `str`, `dex` and so on are read too.
+          description: All six scores. `str`, `dex` and so on are also accepted.
           $ref: '#/components/schemas/FdbScores'
         skills:
-          description: Ranks in skills. One that is not listed is unfamiliar.
+          description: Ranks in skills. The default is unfamiliar.
           $ref: '#/components/schemas/FdbSkillRanks'
         saves:
-          description: Ranks in saves. One that is not listed is unfamiliar.
+          description: Ranks in saves. The default is unfamiliar.
           $ref: '#/components/schemas/FdbSaveRanks'
         known:
           type: array
@@ -3542,7 +3542,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbSheetRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -3558,7 +3558,7 @@ components:
           pattern: ^/fdb/sheet$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbHeroSheet'
       required:
       - path
@@ -3588,11 +3588,11 @@ components:
       - value
     FdbMember:
       title: FdbMember
-      description: How one member of a party did.
+      description: The result of one member of a party.
       type: object
       properties:
         name:
-          description: The name as sent, else the hero's, else null.
+          description: The name that was sent, or else the hero's name, or null.
           anyOf:
           - type: string
           - type: 'null'
@@ -3623,7 +3623,7 @@ components:
           items:
             $ref: '#/components/schemas/FdbLine'
         margin:
-          description: The result minus the DC.
+          description: The result minus the DC, or minus the best on any other side.
           type: integer
         boosts:
           description: One boost for each full 10 of a positive margin.
@@ -3658,10 +3658,13 @@ components:
       type: object
       properties:
         name:
-          description: The name as sent, else the hero's, else null.
+          description: The name that was sent, or else the hero's name, or null.
           anyOf:
           - type: string
           - type: 'null'
+        outcomes:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/FdbOutcomeChances'
         mode:
           type: string
           description: Any advantage with any disadvantage is `normal`.
@@ -3677,11 +3680,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FdbLine'
-        outcomes:
-          description: The chance of each outcome.
-          $ref: '#/components/schemas/FdbOutcomeChances'
         boosts:
-          description: The chance of each possible number of boosts, in rising order.
+          description: The chance of each possible number of boosts.
           type: array
           items:
             $ref: '#/components/schemas/ValueChance'
@@ -3691,10 +3691,10 @@ components:
           type: number
       required:
       - name
+      - outcomes
       - mode
       - bonus
       - breakdown
-      - outcomes
       - boosts
       - mean
     FdbMemberRequest:
@@ -3702,12 +3702,12 @@ components:
       properties:
         modifier:
           type: integer
-          description: One situational number, such as a monster's +3. Not for the kind luck.
+          description: One modifier, such as a monster's +3. A luck check takes none.
           minimum: -1000
           maximum: 1000
         modifiers:
           type: array
-          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
+          description: Situational modifiers, which are added to `modifier`. A luck check takes none.
           minItems: 0
           maxItems: 20
           items:
@@ -3746,7 +3746,7 @@ components:
         attribute:
           type: string
           description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
-            a hero it is required and picks the score. `str`, `dex` and so on are read too.
+            a hero it is required and picks the score. `str`, `dex` and so on are also accepted.
           enum:
           - strength
           - dexterity
@@ -3756,7 +3756,7 @@ components:
           - charisma
         rank:
           type: string
-          description: How practised one is. With no hero, required for save and skill.
+          description: The character's rank. With no hero, required for save and skill.
           enum:
           - unfamiliar
           - familiar
@@ -3764,12 +3764,12 @@ components:
           - expert
         level:
           type: integer
-          description: One's level. With no hero, required for the ranks trained and expert.
+          description: The character's level. With no hero, required for the ranks trained and expert.
           minimum: 1
           maximum: 1000
         skill:
           type: string
-          description: Which skill. `sixth sense` is read too.
+          description: The skill. `sixth sense` is also accepted.
           enum:
           - climb
           - parkour
@@ -3797,7 +3797,7 @@ components:
           - sixth
         subject:
           type: string
-          description: What a create or recall attempts. It must be in `known`, or the hero's.
+          description: The subject of a create or recall check. It must be in `known`, or the hero's.
           minLength: 0
           maxLength: 200
         known:
@@ -3823,7 +3823,7 @@ components:
             maximum: 20
         name:
           type: string
-          description: Who it is, for the summary. By default, the hero's name.
+          description: The name to use in the summary. By default, the hero's name.
           minLength: 0
           maxLength: 200
       additionalProperties: false
@@ -3832,7 +3832,7 @@ components:
       properties:
         value:
           type: integer
-          description: What it adds; negative for a penalty.
+          description: The amount that it adds. A penalty is negative.
           minimum: -1000
           maximum: 1000
         label:
@@ -3852,8 +3852,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same response. Null where none was sent
-            and the service rolled nothing.
+          description: Send it with the same request to get the same response. It is null if no seed was
+            sent and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -3887,10 +3887,10 @@ components:
           description: A result over the best on any other side.
           $ref: '#/components/schemas/Chance'
         tie:
-          description: A result equal to it.
+          description: A result equal to the best on any other side.
           $ref: '#/components/schemas/Chance'
         loss:
-          description: A result under it.
+          description: A result under the best on any other side.
           $ref: '#/components/schemas/Chance'
       required:
       - win
@@ -3907,7 +3907,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbOpposedRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -3928,7 +3928,7 @@ components:
           items:
             $ref: '#/components/schemas/FdbParticipantOdds'
         sides:
-          description: In order of first appearance. One who stands alone is a side.
+          description: In order of first appearance. A participant with no side is a side of one.
           type: array
           items:
             $ref: '#/components/schemas/FdbSideOdds'
@@ -3947,7 +3947,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbOpposedRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -3963,7 +3963,7 @@ components:
           pattern: ^/fdb/opposed/odds$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbOpposedOdds'
       required:
       - path
@@ -4004,7 +4004,7 @@ components:
           pattern: ^/fdb/opposed$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbOpposed'
       required:
       - path
@@ -4029,16 +4029,11 @@ components:
       - failure
     FdbParticipant:
       title: FdbParticipant
-      description: How one participant did.
+      description: The result of one participant.
       type: object
       properties:
         name:
-          description: The name as sent, else the hero's, else null.
-          anyOf:
-          - type: string
-          - type: 'null'
-        side:
-          description: The side as sent, as text, or null.
+          description: The name that was sent, or else the hero's name, or null.
           anyOf:
           - type: string
           - type: 'null'
@@ -4049,7 +4044,7 @@ components:
           - type: 'null'
         outcome:
           type: string
-          description: How it did against the best on any other side.
+          description: The outcome against the best on any other side.
           enum:
           - loss
           - tie
@@ -4069,7 +4064,7 @@ components:
           items:
             $ref: '#/components/schemas/FdbLine'
         margin:
-          description: The result minus the best result on any other side.
+          description: The result minus the DC, or minus the best on any other side.
           type: integer
         boosts:
           description: One boost for each full 10 of a positive margin.
@@ -4086,9 +4081,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Die'
+        side:
+          description: The side as sent, as text, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - name
-      - side
       - seed
       - outcome
       - result
@@ -4099,13 +4098,14 @@ components:
       - boosts
       - mode
       - dice
+      - side
     FdbParticipantOdds:
       title: FdbParticipantOdds
       description: One participant's odds.
       type: object
       properties:
         name:
-          description: The name as sent, else the hero's, else null.
+          description: The name that was sent, or else the hero's name, or null.
           anyOf:
           - type: string
           - type: 'null'
@@ -4114,6 +4114,9 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        outcomes:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/FdbOpposedChances'
         mode:
           type: string
           description: Any advantage with any disadvantage is `normal`.
@@ -4129,11 +4132,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FdbLine'
-        outcomes:
-          description: The chance of each outcome.
-          $ref: '#/components/schemas/FdbOpposedChances'
         boosts:
-          description: The chance of each possible number of boosts, in rising order.
+          description: The chance of each possible number of boosts.
           type: array
           items:
             $ref: '#/components/schemas/ValueChance'
@@ -4144,10 +4144,10 @@ components:
       required:
       - name
       - side
+      - outcomes
       - mode
       - bonus
       - breakdown
-      - outcomes
       - boosts
       - mean
     FdbParticipantRequest:
@@ -4155,12 +4155,12 @@ components:
       properties:
         modifier:
           type: integer
-          description: One situational number, such as a monster's +3. Not for the kind luck.
+          description: One modifier, such as a monster's +3. A luck check takes none.
           minimum: -1000
           maximum: 1000
         modifiers:
           type: array
-          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
+          description: Situational modifiers, which are added to `modifier`. A luck check takes none.
           minItems: 0
           maxItems: 20
           items:
@@ -4199,7 +4199,7 @@ components:
         attribute:
           type: string
           description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
-            a hero it is required and picks the score. `str`, `dex` and so on are read too.
+            a hero it is required and picks the score. `str`, `dex` and so on are also accepted.
           enum:
           - strength
           - dexterity
@@ -4209,7 +4209,7 @@ components:
           - charisma
         rank:
           type: string
-          description: How practised one is. With no hero, required for save and skill.
+          description: The character's rank. With no hero, required for save and skill.
           enum:
           - unfamiliar
           - familiar
@@ -4217,12 +4217,12 @@ components:
           - expert
         level:
           type: integer
-          description: One's level. With no hero, required for the ranks trained and expert.
+          description: The character's level. With no hero, required for the ranks trained and expert.
           minimum: 1
           maximum: 1000
         skill:
           type: string
-          description: Which skill. `sixth sense` is read too.
+          description: The skill. `sixth sense` is also accepted.
           enum:
           - climb
           - parkour
@@ -4250,7 +4250,7 @@ components:
           - sixth
         subject:
           type: string
-          description: What a create or recall attempts. It must be in `known`, or the hero's.
+          description: The subject of a create or recall check. It must be in `known`, or the hero's.
           minLength: 0
           maxLength: 200
         known:
@@ -4276,13 +4276,13 @@ components:
             maximum: 20
         name:
           type: string
-          description: Who it is, for the summary. By default, the hero's name.
+          description: The name to use in the summary. By default, the hero's name.
           minLength: 0
           maxLength: 200
         side:
           type: string
-          description: 'Those on one side do not oppose each other. Texts that look alike match, and an
-            integer is read as its text. Omitted or blank: a side alone.'
+          description: Those on one side do not oppose each other. Texts that look alike match, and an
+            integer is read as its text. Without a side, the participant is a side of one.
           minLength: 0
           maxLength: 200
       additionalProperties: false
@@ -4295,8 +4295,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same response. Null where none was sent
-            and the service rolled nothing.
+          description: Send it with the same request to get the same response. It is null if no seed was
+            sent and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -4309,17 +4309,17 @@ components:
           description: The DC as sent.
           type: integer
         successes:
-          description: The indexes of those who beat the DC.
+          description: The indexes of the members who beat the DC.
           type: array
           items:
             type: integer
         ties:
-          description: The indexes of those who meet it.
+          description: The indexes of the members who meet the DC.
           type: array
           items:
             type: integer
         failures:
-          description: The indexes of those who fall short.
+          description: The indexes of the members under the DC.
           type: array
           items:
             type: integer
@@ -4348,7 +4348,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbPartyRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -4375,13 +4375,13 @@ components:
           description: Every member beats the DC.
           $ref: '#/components/schemas/Chance'
         any_succeed:
-          description: At least one member beats it.
+          description: At least one member beats the DC.
           $ref: '#/components/schemas/Chance'
         none_fail:
-          description: Every member beats or meets it.
+          description: Every member beats or meets the DC.
           $ref: '#/components/schemas/Chance'
         successes:
-          description: The chance of each possible number of successes, rising.
+          description: The chance of each possible number of successes, from 0 up.
           type: array
           items:
             $ref: '#/components/schemas/ValueChance'
@@ -4404,7 +4404,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbPartyRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -4420,7 +4420,7 @@ components:
           pattern: ^/fdb/party/odds$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbPartyOdds'
       required:
       - path
@@ -4467,7 +4467,7 @@ components:
           pattern: ^/fdb/party$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbParty'
       required:
       - path
@@ -4552,7 +4552,7 @@ components:
       properties:
         rank:
           type: string
-          description: The hero's rank in it.
+          description: The hero's rank.
           enum:
           - expert
           - familiar
@@ -4733,12 +4733,12 @@ components:
       properties:
         modifier:
           type: integer
-          description: One situational number, such as a monster's +3. Not for the kind luck.
+          description: One modifier, such as a monster's +3. A luck check takes none.
           minimum: -1000
           maximum: 1000
         modifiers:
           type: array
-          description: Situational numbers, itemised, and added to `modifier`. Not for the kind luck.
+          description: Situational modifiers, which are added to `modifier`. A luck check takes none.
           minItems: 0
           maxItems: 20
           items:
@@ -4756,7 +4756,7 @@ components:
           minimum: 0
           maximum: 1000
         hero:
-          description: Whose sheet.
+          description: The hero whose sheet is wanted.
           $ref: '#/components/schemas/FdbHero'
         label:
           type: string
@@ -4773,11 +4773,11 @@ components:
       additionalProperties: false
     FdbSideOdds:
       title: FdbSideOdds
-      description: One side's odds. Its members face the same opposition, so these are not products.
+      description: One side's odds. They are not products of its members' odds, which are not independent.
       type: object
       properties:
         side:
-          description: As its first member sent it, or null.
+          description: The side as its first member sent it, or null.
           anyOf:
           - type: string
           - type: 'null'
@@ -4811,7 +4811,7 @@ components:
           type: string
         group:
           type: string
-          description: Its group of six.
+          description: The group that it belongs to.
           enum:
           - athletic
           - cerebral
@@ -4937,7 +4937,7 @@ components:
       properties:
         rank:
           type: string
-          description: The hero's rank in it.
+          description: The hero's rank.
           enum:
           - expert
           - familiar
@@ -5168,7 +5168,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbCommandRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -5184,7 +5184,7 @@ components:
           pattern: ^/fdb/command/odds$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbCheckOdds'
       required:
       - path
@@ -5200,7 +5200,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/PteCommandRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -5216,7 +5216,7 @@ components:
           pattern: ^/pte/command/odds$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/PteCheckOdds'
       required:
       - path
@@ -5239,7 +5239,7 @@ components:
       - version
     Problem:
       title: Problem
-      description: An error, as RFC 9457 lays it out.
+      description: An error, in the format of RFC 9457.
       type: object
       properties:
         title:
@@ -5264,8 +5264,8 @@ components:
           description: One line of plain, unescaped text for a chat log. Its wording may change.
           type: string
         seed:
-          description: Send it with the same request to get the same response. Null where none was sent
-            and the service rolled nothing.
+          description: Send it with the same request to get the same response. It is null if no seed was
+            sent and the service rolled nothing.
           anyOf:
           - type: string
           - type: 'null'
@@ -5276,7 +5276,7 @@ components:
           - type: 'null'
         outcome:
           type: string
-          description: How the check went.
+          description: The outcome of the check.
           enum:
           - critical_failure
           - critical_success
@@ -5286,15 +5286,15 @@ components:
           description: True for a success, critical or not.
           type: boolean
         result:
-          description: The kept die plus the Bane; 1 or 20 under a total mode.
+          description: The kept die plus the Bane; 1 or 20 in a total mode.
           type: integer
         natural:
-          description: The kept die. Null under a total mode.
+          description: The kept die. Null in a total mode.
           anyOf:
           - type: integer
           - type: 'null'
         bane:
-          description: The Bane that was added, so 0 under a total mode.
+          description: The Bane that was added, so 0 in a total mode.
           type: integer
         success_rating:
           description: The Success Rating that was used.
@@ -5304,7 +5304,7 @@ components:
           type: integer
         mode:
           type: string
-          description: What the sources of advantage and disadvantage net out to.
+          description: The mode, after sources of advantage and disadvantage cancel.
           enum:
           - advantage
           - disadvantage
@@ -5342,7 +5342,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/PteCheckRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -5359,7 +5359,7 @@ components:
           - type: 'null'
         mode:
           type: string
-          description: What the sources of advantage and disadvantage net out to.
+          description: The mode, after sources of advantage and disadvantage cancel.
           enum:
           - advantage
           - disadvantage
@@ -5375,7 +5375,7 @@ components:
           description: The chance of each outcome.
           $ref: '#/components/schemas/PteOutcomeChances'
         distribution:
-          description: The chance of each possible result, in rising order. They sum to 1.
+          description: The chance of each possible result, from lowest to highest. They sum to 1.
           type: array
           items:
             $ref: '#/components/schemas/PteResultChance'
@@ -5401,7 +5401,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/PteCheckRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -5417,7 +5417,7 @@ components:
           pattern: ^/pte/check/odds$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/PteCheckOdds'
       required:
       - path
@@ -5487,7 +5487,7 @@ components:
           pattern: ^/pte/check$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/PteCheck'
       required:
       - path
@@ -5508,8 +5508,8 @@ components:
           maxLength: 200
         command:
           type: string
-          description: A chat line, as the player typed it. A fault in it points here, with a `detail`
-            that is fit to show the player.
+          description: A chat line, as the player typed it. An error in the line points here, and its
+            `detail` is written for the player.
           minLength: 0
           maxLength: 400
         faces:
@@ -5587,7 +5587,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/FdbCommandRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -5603,7 +5603,7 @@ components:
           pattern: ^/fdb/command$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/FdbCheck'
       required:
       - path
@@ -5619,7 +5619,7 @@ components:
           description: The operation's path.
         body:
           $ref: '#/components/schemas/PteCommandRequest'
-          description: What its own endpoint takes.
+          description: The request that its own endpoint takes.
       required:
       - path
       - body
@@ -5635,7 +5635,7 @@ components:
           pattern: ^/pte/command$
           description: The operation's path.
         body:
-          description: What its own endpoint returns.
+          description: The response that its own endpoint would give.
           $ref: '#/components/schemas/PteCheck'
       required:
       - path
@@ -5655,7 +5655,7 @@ components:
           description: What went wrong, for a person to read.
           type: string
         errors:
-          description: 'What to mend: the first 50 faults.'
+          description: 'What to fix: the first 50 errors.'
           type: array
           items:
             $ref: '#/components/schemas/Fault'
@@ -5749,6 +5749,6 @@ components:
             $ref: '#/components/schemas/Problem'
   headers:
     RequestId:
-      description: 'The caller''s own, if it is 1 to 128 of `A-Z a-z 0-9 . _ : -`, else a new one.'
+      description: 'The id that was sent, if it is 1 to 128 of `A-Z a-z 0-9 . _ : -`, or a new id.'
       schema:
         type: string

@@ -66,7 +66,7 @@ def example(name, url):
 def until(condition, timeout=TIMEOUT):
     deadline = time.monotonic() + timeout
     while not (result := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
+        assert time.monotonic() < deadline, "timed out"
         time.sleep(0.01)
     return result
 

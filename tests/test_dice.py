@@ -42,7 +42,7 @@ def test_every_endpoint_rolls_the_known_dice(both, vector):
 
 
 @pytest.mark.parametrize(("sides", "limit"), [(20, 50.8), (6, 25.7)])
-def test_faces_are_even(sides, limit):
+def test_every_face_is_equally_likely(sides, limit):
     """Chi-squared at p = 0.0001. A plain byte % sides would score over 1000 on a d20."""
     counts = Counter(roll_faces("fair", sides, 120_000))
     expected = 120_000 / sides

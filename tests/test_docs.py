@@ -18,7 +18,7 @@ EXAMPLES = [
 ]
 
 
-def test_no_example_is_passed_over():
+def test_every_console_example_is_found():
     assert len(EXAMPLES) == sum(text.count("\n$ ") for text in PAGES.values()) > 0
 
 
@@ -35,6 +35,6 @@ def test_an_example_prints_what_is_shown(live, command, shown):
 
 
 @pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
+def test_every_link_points_to_an_existing_file(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[page])
     assert [link for link in links if not (page.parent / link).exists()] == []

@@ -17,7 +17,7 @@ def toy():
     return api_of(create_app(games=[*GAMES, "tests.toy"]))
 
 
-def test_it_gets_its_route_and_our_problems(toy):
+def test_a_new_game_gets_its_route_and_our_errors(toy):
     assert toy.ok("/toy/toss", {"target": 5, "seed": 42})["total"] == 4 + 1  # Its first d6.
     assert toy.error_codes("/toy/toss", {"target": 13}) == {"/target": "out_of_range"}
 

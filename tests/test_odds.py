@@ -85,7 +85,7 @@ def test_known_values(both):
 
 
 @given(pte_checks)
-def test_pte(api, body):
+def test_pte_odds_match_brute_force(api, body):
     net, bane = body.get("advantage", 0) - body.get("disadvantage", 0), body.get("bane", 0)
     count = abs(net) + 1
     if count > 3:
@@ -105,7 +105,7 @@ def test_pte(api, body):
 
 
 @given(fdb_checks)
-def test_fdb(api, body):
+def test_fdb_odds_match_brute_force(api, body):
     roll, odds = api.ok("/fdb/check", body), api.ok("/fdb/check/odds", body)
     assert all(odds[name] == roll[name] for name in ("mode", "bonus", "breakdown"))
     results = [natural + roll["bonus"] for natural in fdb_naturals(body)]

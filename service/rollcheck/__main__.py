@@ -1,3 +1,5 @@
+"""Lets `python -m rollcheck` run the command."""
+
 from rollcheck.cli import main
 
 main()

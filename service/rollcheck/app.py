@@ -1,4 +1,4 @@
-"""The WSGI app, and the list of games."""
+"""Creates the Flask app, and lists the games that it serves."""
 
 import os
 from collections.abc import Collection, Iterable
@@ -24,15 +24,15 @@ GAMES = (
 
 
 def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
+    """Import the games, and return every endpoint under its OpenAPI tag."""
     loaded: list[Game] = [import_string(f"{package}.routes:GAME") for package in games]
     posts = [each for game in loaded for each in game.endpoints if isinstance(each, Operation)]
-    return {game.title: [*game.endpoints] for game in loaded} | {
-        "Service": [batch_operation(posts), HEALTH]
-    }
+    by_game = {game.title: [*game.endpoints] for game in loaded}
+    return by_game | {"Service": [batch_operation(posts), HEALTH]}
 
 
 def create_app(cors_origins: Collection[str] | None = None, games: Iterable[str] = GAMES) -> Flask:
-    """An ordinary Flask app. `cors_origins` defaults to the environment's setting."""
+    """Create an ordinary Flask app. By default, `cors_origins` comes from the environment."""
     if cors_origins is None:
         cors_origins = read_origins(os.environ.get(ORIGINS_VARIABLE, ""))
     app = fast.Flask("rollcheck")

@@ -13,11 +13,15 @@ from rollcheck.testing import seed_command
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that reports an error in one line."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"rollcheck: {message}\n")  # One line, without the usage.
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
+    """Make a function that parses a whole number within limits."""
+
     def read(text: str) -> int:
         if text.strip().isdecimal() and low <= int(text) <= high:
             return int(text)
@@ -29,35 +33,32 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 def _host(text: str) -> str:
     if host := text.strip().strip("[]"):
         return host
-    raise ValueError("give a name or address, such as 127.0.0.1")  # Blank would bind them all.
+    raise ValueError("give a name or address, such as 127.0.0.1")  # Blank would mean every address.
 
 
-# Each setting's variable, reader, default and help. Its flag outranks its variable.
+_PORT = _whole(0, 65535)
+# Each setting's variable, reader, default and help. A flag overrides its variable.
 _SETTINGS: dict[str, tuple[str, Callable[[str], Any], str | None, str]] = {
     "host": ("ROLLCHECK_HOST", _host, "127.0.0.1", "the address to listen on"),
-    "port": ("PORT", _whole(0, 65535), "8000", "the port to listen on; 0 takes a free one"),
+    "port": ("PORT", _PORT, "8000", "the port to listen on; 0 takes a free one"),
     "workers": ("WEB_CONCURRENCY", _whole(1, 1024), None, "processes; by default, one per CPU"),
-    "metrics_port": (
-        "ROLLCHECK_METRICS_PORT",
-        _whole(0, 65535),
-        None,
-        "serve Prometheus metrics on this port",
-    ),
+    "metrics_port": ("ROLLCHECK_METRICS_PORT", _PORT, None, "the port for Prometheus metrics"),
     "cors_origins": (ORIGINS_VARIABLE, read_origins, "*", "origins that browsers may call from"),
     "url_file": ("ROLLCHECK_URL_FILE", str, None, "write the URL that is served to this file"),
 }
 
 
 def read_settings() -> Settings:
+    """Read the settings from the flags and the environment. Exits if one is invalid."""
     parser = _Parser(
         prog="rollcheck",
         description="Serve checks for Paths to Eternity and The Fire Down Below over HTTP.",
         epilog="To find a seed for a test, see: rollcheck seed --help",
     )
     flags = {name: f"--{name.replace('_', '-')}" for name in _SETTINGS}
-    for name, (variable, _, default, about) in _SETTINGS.items():
+    for name, (variable, _, default, help_text) in _SETTINGS.items():
         sources = f"${variable}, else {default}" if default else f"${variable}"
-        parser.add_argument(flags[name], help=f"{about} ({sources})")
+        parser.add_argument(flags[name], help=f"{help_text} ({sources})")
     parser.add_argument(
         "--no-access-log", dest="access_log", action="store_false", help="log no line per request"
     )
@@ -75,13 +76,13 @@ def read_settings() -> Settings:
 
 
 def main(make_app: Callable[[Collection[str]], WSGIApplication] | None = None) -> None:
-    """`make_app` stands in for `create_app`, and is given the origins that may call."""
+    """Run the command. To serve your own app, pass `make_app`, which gets the CORS origins."""
     if sys.argv[1:2] == ["seed"]:
         seed_command.run(_Parser(prog="rollcheck seed"), sys.argv[2:])
         return
     settings = read_settings()
     os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn would crash on a blank one at import.
-    # Imported late, so that --help and a bad setting answer at once.
+    # Imported late, so that --help and errors in the settings appear at once.
     from rollcheck.app import create_app
 
     if sys.platform == "win32":

@@ -1,4 +1,4 @@
-"""What an operator can set, and the few names that the app and its server share."""
+"""The operator's settings, and the constants that the app and the server share."""
 
 import re
 from dataclasses import dataclass
@@ -6,15 +6,17 @@ from dataclasses import dataclass
 MAX_BODY = 1024 * 1024
 ORIGINS_VARIABLE = "ROLLCHECK_CORS_ORIGINS"
 
-# Keys of the WSGI environ, where the app leaves what the server records.
+# The app sets these keys of the WSGI environ, and the server reads them for logs and metrics.
 REQUEST_ID = "rollcheck.request_id"
-CHECKS = "rollcheck.checks"
+CHECK_COUNTS = "rollcheck.checks"
 
 _ORIGIN = re.compile(r"\*|null|[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The settings of the `rollcheck` command."""
+
     host: str
     port: int
     workers: int | None  # None: as many as the CPU limit allows.
@@ -25,11 +27,11 @@ class Settings:
 
 
 class StartupError(Exception):
-    """Its message is one line for the operator."""
+    """Raised when the service cannot start. Its message is one line for the operator."""
 
 
 def read_origins(text: str) -> frozenset[str]:
-    """Origins as a browser sends them, from a list as an operator types it. Blank is any."""
+    """Parse an operator's list of origins into the form that browsers send. Blank means any."""
     origins = set()
     for typed in text.replace(",", " ").split() or ["*"]:
         origin = typed.lower().removesuffix("/")

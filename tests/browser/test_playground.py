@@ -54,7 +54,7 @@ def test_a_target_off_the_chart_is_marked_at_its_edge(page, table, visit, expect
     expect(page.locator(f'[data-value="{at}"] .target')).to_have_text(flag)
 
 
-def test_a_long_shot_is_neither_impossible_nor_certain(page, table, visit, expect):
+def test_a_tiny_chance_is_not_shown_as_0_or_100_percent(page, table, visit, expect):
     rivals = {f"participants__{n}__advantage": 1 for n in (1, 2, 3)}
     visit("fdb/opposed", participants__0__modifier=-18, **rivals)
     expect(page.locator("#odds article").first.locator(".outcomes b")).to_have_text(
@@ -106,7 +106,7 @@ def test_a_total_rolls_no_die(page, table, visit, expect):
     expect(page.locator(".working")).to_have_text("20resultCritical failure")
 
 
-def test_participants_come_and_go_and_take_sides(page, table, visit, expect):
+def test_participants_can_be_added_removed_and_put_on_sides(page, table, visit, expect):
     visit("fdb/opposed")
     page.get_by_role("button", name="Remove participant").first.click()
     expect(page.locator("#error-participants")).to_contain_text("Everyone is on one side")

@@ -174,7 +174,7 @@ def test_fdb_lines(both, line, check):
         ("fdb" + "+1" * 21, "too many"),
     ],
 )
-def test_a_mistake_is_told_in_the_players_words(api, line, words):
+def test_an_error_is_worded_for_the_player(api, line, words):
     error = api.errors(f"/{line[:3]}/command", {"command": line})[0]
     assert error["pointer"] == "/command"
     assert words in error["detail"]

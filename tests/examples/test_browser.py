@@ -109,7 +109,7 @@ def test_the_macro_asks_for_a_line_and_can_be_dismissed(macro):
     assert macro() == {}
 
 
-def test_the_macro_tells_only_its_player_of_a_mistake(macro, origin):
+def test_the_macro_shows_an_error_only_to_its_player(macro, origin):
     [(seen, told)] = macro(command="<i>").items()
     assert (seen, told[:38]) == ("error", 'Rollcheck: "<i>" is not a word of !fdb')
     assert list(macro(url=origin, command="")) == ["error"]
@@ -144,7 +144,7 @@ def test_a_browser_can_read_each_of_nginxs_own_refusals(vtt, live):
         assert vtt.evaluate(PREFLIGHTED, [url, 30, 0]) == [None, None]
         assert vtt.evaluate(PREFLIGHTED, [url, 30, 0]) == [429, "1"]
         assert vtt.evaluate(ASK, [url, "/fdb/check", {}])["retryAfter"] == 1
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        with nginx(*[deaf.getsockname()[1]] * 2) as url:
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        with nginx(*[not_listening.getsockname()[1]] * 2) as url:
             assert vtt.evaluate(PREFLIGHTED, [url, 1, 0]) == [502, "1"]

@@ -62,7 +62,7 @@ def test_a_second_roll_is_caught(log, verdict):
     assert verdict(log) == (1, ["Post 1 was rolled again."])
 
 
-def test_a_roll_that_was_fished_for_is_caught_though_its_seed_gives_its_dice(log, verdict):
+def test_a_roll_from_a_chosen_seed_is_caught(log, verdict):
     log[2] |= {"seed": "42", "dice": [12, 5]}
     assert verdict(log) == (1, ["Roll 1 is from another seed."])
 

@@ -42,10 +42,10 @@ def test_the_lua_script_keeps_names_and_labels_past_latin_1(chat):
 
 def test_the_lua_script_says_what_went_wrong(chat):
     assert chat("!pte 1.5") == 'To White: Rollcheck: "1.5" is not a whole number.\n'
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
         assert (
-            chat("!pte 1", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+            chat("!pte 1", f"http://127.0.0.1:{not_listening.getsockname()[1]}")
             == "To White: Rollcheck: No response\n"
         )
 
@@ -56,12 +56,12 @@ def recomputed(*arguments):
 
 
 @each_vector
-def test_a_sceptic_gets_the_known_answers(vector):
+def test_verify_mjs_gives_the_known_dice(vector):
     assert recomputed(vector["seed"], 40) == vector["d20"]
     assert recomputed(vector["seed"], 21, 6) == vector["d6"]
 
 
-def test_a_sceptic_recomputes_a_participant_in_a_batch(live):
+def test_verify_mjs_recomputes_a_participant_in_a_batch(live):
     opposed = {"path": "/fdb/opposed", "body": {"participants": [{"advantage": 1}, {}]}}
     batch = live.post("/batch", {"requests": [opposed] * 2}).json()
     dice = batch["results"][1]["body"]["participants"][0]["dice"]
@@ -86,7 +86,7 @@ def test_the_typescript_client_compiles_and_calls(tmp_path, live):
     printed = run(npm, "start", "--", live.url, cwd=project)
     assert printed.splitlines()[-3:] == ["success 12", "chance 2/5", "bonus 2"]
 
-    # The types have teeth: tsc fails if one of these lines is not an error.
+    # The types must refuse bad code: tsc fails if one of these lines is not an error.
     with (project / "client.ts").open("a") as client:
         for wrong in (
             'client.POST("/pte/check", { body: {} });',

@@ -22,7 +22,7 @@ def test_seven_rolls_of_three_dice(api):
     assert response["summary"] == "Rolled 18, 3, 10, 14, 10, 7 and 16. Dice were supplied."
 
 
-def test_of_equal_scores_the_last_is_set_aside(api):
+def test_the_last_of_equal_scores_is_set_aside(api):
     response = api.ok("/fdb/attributes", {"faces": FACES, "assign": SHEET})
     assert {name: each["score"] for name, each in response["attributes"].items()} == SHEET
     assert response["attributes"]["wisdom"] == {"score": 7, "modifier": -1}
@@ -30,7 +30,7 @@ def test_of_equal_scores_the_last_is_set_aside(api):
     assert "Charisma 3 (-2); 10 is set aside." in response["summary"]
 
 
-def test_a_score_rolled_twice_serves_twice(api):
+def test_a_score_rolled_twice_can_be_assigned_twice(api):
     response = api.ok("/fdb/attributes", {"faces": FACES, "assign": SHEET | {"charisma": 10}})
     assert response["set_aside"]["score"] == 3
 
@@ -56,5 +56,5 @@ def test_attributes_are_read_as_people_type_them(api):
         ({"seed": 1}, {"/faces": "conflict"}),
     ],
 )
-def test_refusals(api, body, errors):
+def test_an_invalid_request_gets_the_right_error(api, body, errors):
     assert api.error_codes("/fdb/attributes", {"faces": FACES} | body) == errors

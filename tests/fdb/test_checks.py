@@ -80,7 +80,7 @@ def test_with_no_dc_there_is_no_outcome(check):
     ]
 
 
-def test_the_breakdown_itemises_what_counted(check):
+def test_the_breakdown_lists_each_part_of_the_bonus(check):
     expert = SKILL | {"rank": "expert", "level": 7, "score": 4, "attribute": "DEX", "skill": "swim"}
     response = check(**expert, modifier=1, modifiers=[{"value": -2, "label": "mud"}], dc=7, seed=42)
     assert response["breakdown"] == [
@@ -97,7 +97,7 @@ def test_the_breakdown_itemises_what_counted(check):
 
 
 @given(fdb_checks)
-def test_the_parts_add_up(api, body):
+def test_the_breakdown_sums_to_the_bonus(api, body):
     response = api.ok("/fdb/check", body)
     assert sum(line["value"] for line in response["breakdown"]) == response["bonus"]
     assert [die["value"] for die in response["dice"] if die["kept"]] == [response["natural"]]
@@ -127,7 +127,7 @@ def test_the_summary_explains(check, body, words):
         {"subject": "E\N{COMBINING ACUTE ACCENT}pée", "known": ["épée"]},
     ],
 )
-def test_a_known_or_vouched_subject_is_rolled(check, skill, knowledge):
+def test_a_check_with_a_known_subject_or_no_subject_is_rolled(check, skill, knowledge):
     assert check(**SKILL, skill=skill, seed=42, **knowledge)["result"] == 12
 
 
@@ -149,7 +149,7 @@ def test_a_known_or_vouched_subject_is_rolled(check, skill, knowledge):
         ({"faces": [3], "seed": 1}, {"/faces": "conflict"}),
     ],
 )
-def test_refusals(api, body, errors):
+def test_an_invalid_request_gets_the_right_error(api, body, errors):
     assert api.error_codes("/fdb/check", body) == errors
 
 

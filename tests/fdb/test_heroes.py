@@ -53,7 +53,7 @@ def test_a_heros_check_is_the_check_written_by_hand(api, hero, situation, kind, 
         assert one == other
 
 
-def test_the_heros_name_is_told_unless_a_participant_has_its_own(both):
+def test_the_heros_name_is_used_unless_a_participant_has_its_own(both):
     assert both.ok("/fdb/check", CLIMB | {"dc": 15, "seed": 42})["summary"] == (
         "Success. Ana's climb check rolled 12 + 2 strength + 3 proficiency = 17, over DC 15."
     )
@@ -62,7 +62,7 @@ def test_the_heros_name_is_told_unless_a_participant_has_its_own(both):
     assert [each["name"] for each in response["participants"]] == ["Ana", "Her double", "Ana"]
 
 
-def test_a_sheet_is_read_as_people_type_it_and_an_assignment_serves_as_scores(api):
+def test_a_hero_is_read_as_typed_and_an_assignment_works_as_scores(api):
     assign = {name[:3].upper(): str(score) for name, score in ANA["scores"].items()}
     skills = {"Sixth Sense": "Expert", "swim": None, "sixth": "", "Climb": " "}
     typed = ANA | {"scores": assign, "skills": skills, "saves": [], "known": {}}
@@ -101,11 +101,11 @@ def test_a_subject_is_checked_against_the_heros_knowledge(api):
         ),
     ],
 )
-def test_refusals(api, change, errors):
+def test_an_invalid_request_gets_the_right_error(api, change, errors):
     assert api.error_codes("/fdb/check", CLIMB | change) == errors
 
 
-def test_a_misspelt_skill_is_told_the_nearest(api):
+def test_a_misspelled_skill_gets_a_suggestion(api):
     member = CLIMB | {"hero": ANA | {"skills": {"snaek": "expert"}}}
     [error] = api.errors("/fdb/party", {"dc": 9, "participants": [member]})
     assert error["pointer"] == "/participants/0/hero/skills/snaek"

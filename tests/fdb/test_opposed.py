@@ -19,7 +19,7 @@ def standing(response):
     return [(each["outcome"], each["margin"], each["boosts"]) for each in response["participants"]]
 
 
-def test_alone_the_highest_wins(contest):
+def test_without_sides_the_highest_result_wins(contest):
     response = contest((5, None), (25, None), (15, None))
     assert standing(response) == [("loss", -20, 0), ("win", 10, 1), ("loss", -10, 0)]
     assert (response["winners"], response["seed"]) == ([1], None)
@@ -28,7 +28,7 @@ def test_alone_the_highest_wins(contest):
     )
 
 
-def test_equals_at_the_top_tie(contest):
+def test_equal_highest_results_tie(contest):
     response = contest((9, None), (3, None), (9, None))
     assert standing(response) == [("tie", 0, 0), ("loss", -6, 0), ("tie", 0, 0)]
     assert response["winners"] == [0, 2]
@@ -63,7 +63,7 @@ def test_a_crowd_is_counted_in_the_summary(contest):
     assert "and 95 more win against" in contest((1, "a"), *[(9, "b")] * 99)["summary"]
 
 
-def test_some_may_have_rolled_already(api):
+def test_some_participants_can_supply_faces(api):
     response = api.ok("/fdb/opposed", {"seed": 42, "participants": [{"faces": [14]}, {}]})
     assert [each["seed"] for each in response["participants"]] == [
         None,
@@ -75,7 +75,7 @@ def test_some_may_have_rolled_already(api):
 
 
 @given(opposed_checks)
-def test_each_is_a_check_against_the_best_rival(api, body):
+def test_each_participant_is_judged_like_a_check_against_the_best_opponent(api, body):
     party = body["participants"]
     responses = api.ok("/fdb/opposed", body)["participants"]
     for index, (sent, got) in enumerate(zip(party, responses, strict=True)):
@@ -115,7 +115,7 @@ def test_changing_one_leaves_the_others_dice_alone(api, body, newcomer, seed):
         ([{}, None], "/1", "invalid"),
     ],
 )
-def test_refusals(api, participants, pointer, code):
+def test_an_invalid_request_gets_the_right_error(api, participants, pointer, code):
     errors = api.error_codes("/fdb/opposed", {"participants": participants})
     assert errors == {f"/participants{pointer}": code}
 

@@ -20,7 +20,7 @@ def test_a_party_rolls_what_a_batch_of_its_checks_rolls(api, body, seed):
         assert party[tally] == [n for n, each in enumerate(checks) if each["outcome"] == outcome]
 
 
-def test_the_summary_tells_of_everyone(both):
+def test_the_summary_names_every_member(both):
     faces = {"Ana": 20, "Bo": 10, "Cy": 3, "Di": 11}
     members = [{"name": name, "faces": [face]} for name, face in faces.items()]
     assert both.ok("/fdb/party", {"dc": 10, "participants": members})["summary"] == (
@@ -47,5 +47,5 @@ def test_a_summary_of_a_hundred_is_one_short_line(api, path, seed):
         ({"participants": [{"side": "a"}]}, {"/participants/0/side": "unknown_field"}),
     ],
 )
-def test_refusals(api, body, errors):
+def test_an_invalid_request_gets_the_right_error(api, body, errors):
     assert api.error_codes("/fdb/party", {"dc": 9, "participants": [{}]} | body) == errors

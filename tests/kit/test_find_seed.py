@@ -44,7 +44,7 @@ def test_a_list_that_varies_in_length_is_searched(live_api):
     assert live_api.ok("/fdb/opposed", body | {"seed": seed})["winners"] == [0, 1]
 
 
-def test_no_fit_is_a_lookup_error():
+def test_a_search_with_no_match_raises_lookup_error():
     with pytest.raises(LookupError, match="None of 2 seeds"):
         find_seed("/fdb/check", {}, {"natural": 21}, ["a", "b"])
 
@@ -92,7 +92,7 @@ def test_the_command_prints_the_seed_alone(tmp_path):
         (["@nowhere", "--want=a=1"], "cannot read 'nowhere'"),
         (["{}", "--want=outcome"], "outcome=tie"),
         (["{}"], "--want"),
-        (["{}", "--want=natural=1", "--prefix", "a" * 256], "no seed"),
+        (["{}", "--want=natural=1", "--prefix", "a" * 256], "not a valid seed"),
     ],
 )
 def test_the_command_refuses_in_one_line(arguments, words):

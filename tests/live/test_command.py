@@ -33,7 +33,7 @@ def test_it_binds_loopback_and_runs_the_workers_asked_for(live):
     until(lambda: len(live.workers()) == 3)
 
 
-def test_the_environment_sets_it_up():
+def test_settings_are_read_from_the_environment():
     port = free_port()
     env = {
         "PORT": str(port),
@@ -48,7 +48,7 @@ def test_the_environment_sets_it_up():
         until(lambda: len(service.workers()) == 2)
 
 
-def test_a_flag_outranks_a_variable_and_a_blank_one_is_unset():
+def test_a_flag_overrides_a_variable_and_a_blank_variable_is_ignored():
     with serve("--port", "0", env={"PORT": "x", "WEB_CONCURRENCY": ""}) as service:
         assert service.get("/healthz").ok
 

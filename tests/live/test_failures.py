@@ -85,7 +85,7 @@ def test_keep_alive_outlasts_a_load_balancers_60_seconds_then_ends(live):
         assert is_closed(left)
 
 
-def test_at_the_file_limit_the_longest_waiting_connection_gives_way():
+def test_at_the_file_limit_the_oldest_idle_connection_is_closed():
     with serve(preexec_fn=limit(resource.RLIMIT_NOFILE, 128)) as service, ExitStack() as stack:
         stalled = stall(service, stack, 200)
         assert service.post("/fdb/check", {}).ok
@@ -96,16 +96,16 @@ def test_at_the_file_limit_the_longest_waiting_connection_gives_way():
 @pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize(
-    "hoard",
+    "stalled_request",
     [http_post("/batch", bytes(MIB))[:-1], LARGE_FILE * 20],
     ids=["unfinished bodies", "unread responses"],
 )
-def test_hoarders_cannot_fill_a_workers_memory(hoard):
+def test_stalled_clients_cannot_fill_a_workers_memory(stalled_request):
     with serve() as service, ExitStack() as stack:
         [worker] = until(service.workers)
         for _ in range(400):
             with suppress(ConnectionError):
-                stack.enter_context(service.connect(hoard))
+                stack.enter_context(service.connect(stalled_request))
         for _ in range(20):  # Gives the worker the turns to work through them all.
             assert service.post("/fdb/check", {}).ok
         assert memory_of(worker, "VmHWM") < 200

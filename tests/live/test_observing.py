@@ -78,7 +78,7 @@ def test_workers_that_share_a_pipe_never_split_a_line():
     port = free_port()
     command = [ROLLCHECK, "--workers", "3", "--port", str(port)]
 
-    def hammer(_):
+    def send_many(_):
         with socket.create_connection(("127.0.0.1", port), TIMEOUT) as connection:
             connection.sendall(http_post("/fdb/check", b"{}") * 20)
             with connection.makefile("rb") as stream:
@@ -88,7 +88,7 @@ def test_workers_that_share_a_pipe_never_split_a_line():
         process.stdout.readline()
         log = pool.submit(process.stdout.read)
         try:
-            assert list(pool.map(hammer, range(100))) == [[200] * 20] * 100
+            assert list(pool.map(send_many, range(100))) == [[200] * 20] * 100
         finally:
             process.terminate()
         assert len({json.loads(line)["id"] for line in log.result().splitlines()}) == 2000

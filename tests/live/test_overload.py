@@ -129,7 +129,7 @@ def logging_to(stdout, **options):
         yield process, port, metrics
 
 
-def hammer(port, count):
+def send_many(port, count):
     long_line = http_post("/fdb/check", b"{}", f"X-Request-ID: {'a' * 128}\r\n")
     with (
         socket.create_connection(("127.0.0.1", port), TIMEOUT) as sent,
@@ -147,7 +147,7 @@ def dropped_by_metrics(port):
 
 def test_a_log_that_nobody_reads_stops_nothing_and_its_losses_are_counted():
     with logging_to(subprocess.PIPE) as (process, port, metrics):
-        hammer(port, 20_000)
+        send_many(port, 20_000)
         assert dropped_by_metrics(metrics) > 0
         process.terminate()
         assert process.wait(TIMEOUT) == 0
@@ -161,7 +161,7 @@ def test_a_reader_that_keeps_up_loses_no_line_even_at_shutdown(how):
     with logging_to(subprocess.PIPE) as (process, port, _), ThreadPoolExecutor() as pool:
         lines = pool.submit(process.stdout.readlines)
         try:
-            hammer(port, 5000)
+            send_many(port, 5000)
         finally:
             process.send_signal(how)
         assert len(lines.result()) == 5001
@@ -181,7 +181,7 @@ def test_a_log_that_cannot_be_written_is_mentioned_once(error):
             process.stdout.readline()
             process.stdout.close()
         for _ in range(3):
-            hammer(port, 50)
+            send_many(port, 50)
             time.sleep(0.1)
         process.terminate()
         assert process.wait(TIMEOUT) == 0
@@ -196,11 +196,11 @@ def test_a_line_that_a_full_disk_cut_short_is_finished_once_there_is_room(tmp_pa
 
     log = tmp_path / "log"
     with log.open("wb") as file, logging_to(file, preexec_fn=limit) as (process, port, _):
-        hammer(port, 1000)
+        send_many(port, 1000)
         assert b"cannot be written" in process.stderr.readline()
         [worker] = children_of(process.pid)
         resource.prlimit(worker, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-        hammer(port, 50)
+        send_many(port, 50)
         process.terminate()
         assert process.wait(TIMEOUT) == 0
         said = process.stderr.readlines()[-1]

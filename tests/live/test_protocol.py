@@ -152,7 +152,7 @@ def test_expect_100_continue(live):
     ],
     ids=range(21),
 )
-def test_a_last_response_ends_the_connection_and_what_follows_is_not_served(
+def test_no_request_is_served_after_a_response_that_closes_the_connection(
     live, request_bytes, status
 ):
     with live.connect(request_bytes + CHECK) as connection, connection.makefile("rb", 0) as stream:
@@ -173,7 +173,7 @@ def test_a_larger_body_gets_a_413_that_the_client_can_read(live, live_api, make,
     assert response.headers["Access-Control-Allow-Origin"] == "*"
 
 
-def test_clients_that_vanish_leave_no_trace():
+def test_clients_that_reset_their_connections_cause_no_error():
     with serve("--no-access-log") as service:
         for request_bytes in [CHECK, CHECK[:-3], CHECK * 50, b"junk\r\n"] * 50:
             with service.connect(request_bytes) as connection:

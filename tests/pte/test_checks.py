@@ -126,5 +126,5 @@ def test_the_summary_explains(check, body, words):
         ({"faces": [3], "seed": 0}, "/faces", "conflict"),
     ],
 )
-def test_refusals(api, body, pointer, code):
+def test_an_invalid_request_gets_the_right_error(api, body, pointer, code):
     assert api.error_codes("/pte/check", {"success_rating": 10} | body) == {pointer: code}

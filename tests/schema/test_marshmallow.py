@@ -212,6 +212,6 @@ documents = st.recursive(
 
 @given(documents)
 @example('{"a":1,"a":"\\u003a"}')
-def test_the_quick_parser_agrees_with_the_usual_one(text):
+def test_the_fast_parser_agrees_with_the_standard_one(text):
     raw = text.encode()
     assert repr(outcome(fast.parse_json, raw)) == repr(outcome(parsing.parse_json, raw))

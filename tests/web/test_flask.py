@@ -30,7 +30,7 @@ def twice(app, path="/fdb/check", **options):
     return [client.post(path, json=CHECK, **options) for _ in range(2)][1]
 
 
-def test_this_run_is_on_the_classes_that_it_should_be(app):
+def test_the_stock_run_uses_stock_classes_and_the_normal_run_does_not(app):
     stock = "tests/stock" in os.environ.get("PYTHONPATH", "")
     assert (type(app) is flask.Flask) is stock
     assert (RequestSchema.load is marshmallow.Schema.load) is stock
@@ -54,7 +54,7 @@ def test_a_hook_may_read_the_body(app, look):
     assert api_of(app).post("/fdb/check", CHECK, headers=form).json["result"] == 15
 
 
-def test_a_body_that_was_used_up_behind_flasks_back_is_never_taken_as_empty(app):
+def test_a_body_read_directly_from_wsgi_input_is_not_treated_as_empty(app):
     app.before_request(lambda: flask.request.environ["wsgi.input"].read() and None)
     assert twice(app).status_code == 400
 
@@ -68,7 +68,7 @@ def test_urls_know_the_host_and_the_prefix(app):
         assert urls[-1] == f"https://{host}/dice/healthz"
 
 
-def test_a_route_of_ones_own_may_redirect(app):
+def test_a_custom_route_can_redirect(app):
     app.add_url_rule("/roll", "old", redirect_to="/fdb/check", methods=["POST"])
     app.after_request(
         lambda response: response.headers.set("Link", flask.url_for("getHealth")) or response
@@ -132,7 +132,7 @@ def test_an_http_exception_keeps_its_headers_and_words(app):
     )
 
 
-def test_teardown_signals_and_classes_of_ones_own(app):
+def test_teardown_hooks_signals_and_a_custom_response_class_work(app):
     seen = []
     app.teardown_request(lambda error: seen.append("request"))
     app.teardown_appcontext(lambda error: seen.append("app"))
@@ -161,7 +161,7 @@ def test_max_content_length(app):
     assert "at most 10 bytes" in api_of(app).problem(twice(app), 413)["detail"]
 
 
-def test_an_async_hook_is_handed_to_flasks_bridge(app):
+def test_an_async_hook_goes_through_async_to_sync(app):
     async def hook():
         pass
 

@@ -25,7 +25,7 @@ def test_not_found(both, path):
     assert "/docs" in both.problem(both.send("GET", path), 404)["detail"]
 
 
-def test_a_wrong_method_is_told_the_right_one(both):
+def test_a_405_names_the_allowed_method(both):
     response = both.send("GET", "/pte/check")
     assert "POST" in both.problem(response, 405)["detail"]
     assert response.headers["Allow"] == "OPTIONS, POST"

@@ -49,7 +49,7 @@ def test_an_empty_body_is_an_empty_object(both, raw):
         (SKILL | {"skill": "Sixth Sense"}, SKILL | {"skill": "sixth"}),
     ],
 )
-def test_a_typed_value_is_the_clean_one(both, typed, clean):
+def test_a_loosely_typed_value_gives_the_same_response_as_a_clean_one(both, typed, clean):
     assert both.ok("/fdb/check", {"seed": 1} | typed) == both.ok("/fdb/check", {"seed": 1} | clean)
 
 
@@ -98,7 +98,7 @@ def test_a_seed_that_may_have_lost_digits_is_refused(both, seed):
         ({"a/b~c": 1}, "/a~1b~0c"),
     ],
 )
-def test_lone_surrogates_and_odd_names_are_pointed_at(both, body, pointer):
+def test_lone_surrogates_and_odd_field_names_get_a_pointer(both, body, pointer):
     assert list(both.error_codes("/fdb/check", body)) == [pointer]
 
 

@@ -20,7 +20,7 @@ def test_a_file_is_compressed_for_those_who_ask_and_is_not_sent_twice(api, path)
     assert (again.status_code, again.data) == (304, b"")
 
 
-def test_swagger_ui_is_kept_without_asking_again(api):
+def test_browsers_can_cache_swagger_ui(api):
     [script] = re.findall(r'"\.(/swagger-ui/[^"]+\.js[^"]*)"', api.send("GET", "/docs").text)
     assert api.send("GET", script).cache_control.max_age >= 86400
 

@@ -21,7 +21,7 @@ ENGLAND, SCOTLAND = (
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["case"])
-def test_a_sample(both, case):
+def test_a_real_clients_request_is_accepted(both, case):
     response = both.ok(case["path"], case["body"])
     assert {name: response[name] for name in case["reply_has"]} == case["reply_has"]
 
@@ -62,11 +62,11 @@ def test_empty_lists_and_blanks_are_as_if_omitted_in_every_field(api, call):
         (RECALL | {"subject": " ", "known": ["a"]}, {"/subject": "required"}),
     ],
 )
-def test_where_a_blank_or_an_empty_list_means_something(api, body, errors):
+def test_a_blank_or_an_empty_list_is_an_error_where_it_has_a_meaning(api, body, errors):
     assert api.error_codes("/fdb/check", body) == errors
 
 
-def test_an_empty_seed_is_told_how_to_get_fresh_dice(api):
+def test_the_error_for_an_empty_seed_says_to_omit_it(api):
     [error] = api.errors("/batch", {"seed": "", "requests": [{"path": "/fdb/check"}]})
     assert (error["code"], 'omit "seed"' in error["detail"]) == ("wrong_length", True)
 
@@ -132,12 +132,12 @@ def test_a_side_that_folds_to_nothing_stands_alone_and_a_seed_is_never_folded(ap
     assert wide != usual
 
 
-def test_a_form_is_shown_a_json_object_that_works(both):
+def test_the_error_for_a_form_shows_a_json_example_that_works(both):
     detail = both.problem(both.post("/pte/check", b"success_rating=12"), 400)["detail"]
     assert both.ok("/pte/check", detail[detail.index("{") :].encode())["outcome"]
 
 
-def test_a_compressed_body_is_told_its_encoding(both):
+def test_the_error_for_a_compressed_body_names_its_encoding(both):
     response = both.post("/fdb/check", gzip.compress(b"{}"), headers={"Content-Encoding": "gzip"})
     assert '"gzip"' in both.problem(response, 415)["detail"]
     assert both.post("/fdb/check", {}, headers={"Content-Encoding": "UTF-8"}).status_code == 200

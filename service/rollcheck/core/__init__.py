@@ -1,1 +1,1 @@
-"""Dice, chances and text. Knows no game and no framework."""
+"""Dice, chances and text. This package knows nothing about the games or the web framework."""

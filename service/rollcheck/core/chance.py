@@ -1,4 +1,4 @@
-"""Exact chances, from whole-number weights. Nothing here is sampled or rounded."""
+"""Turns whole-number weights into exact chances. Nothing is sampled or rounded."""
 
 from collections.abc import Callable, Iterable, Mapping
 from math import gcd
@@ -26,10 +26,11 @@ class ValueChance(Chance, frozen=True):
 
 
 Mean = Annotated[float, doc("The mean result.")]
-DISTRIBUTION = doc("The chance of each possible result, in rising order. They sum to 1.")
+DISTRIBUTION = doc("The chance of each possible result, from lowest to highest. They sum to 1.")
 
 
 def fraction(weight: int, total: int) -> str:
+    """The text of a fraction in lowest terms."""
     common = gcd(weight, total)
     return f"{weight // common}/{total // common}"
 
@@ -39,7 +40,7 @@ def chance(weight: int, total: int) -> Chance:
 
 
 def chances(weights: Mapping[Any, int], names: Iterable[str]) -> list[Chance]:
-    """The chance of each named outcome, possible or not."""
+    """The chance of each named outcome, including those that are impossible."""
     total = sum(weights.values())
     return [chance(weights.get(name, 0), total) for name in names]
 

@@ -1,4 +1,4 @@
-"""From a seed to dice. docs/seeds.md promises this algorithm for ever."""
+"""Rolls dice from a seed. This algorithm must never change: docs/seeds.md promises it."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -16,18 +16,20 @@ FaceValues = tuple[int, ...]
 
 
 class Die(Struct, frozen=True):
-    """One die as it fell."""
+    """One rolled die."""
 
     sides: Annotated[int, doc("How many sides it has.")]
     value: Annotated[int, doc("The face that it shows.")]
-    kept: Annotated[bool, doc("Whether it counts. A check keeps one die, the first of equals.")]
+    kept: Annotated[
+        bool, doc("Whether it counts. A check keeps one die, the first if faces are equal.")
+    ]
 
 
 Dice = Annotated[Sequence[Die], doc("Every die, in the order rolled.")]
 
 
 class Throw(Struct, frozen=True):
-    """A pool's dice as they fell."""
+    """The dice of one pool, after they are rolled."""
 
     natural: int  # The kept face.
     dice: Dice
@@ -55,10 +57,12 @@ class Pool:
 
 
 def draw_seed() -> str:
+    """A new random seed, for a request that has none."""
     return secrets.token_hex(16)
 
 
 def child_seed(seed: str, index: int) -> str:
+    """The seed of one participant or one batch item."""
     return sha256(f"child:{index}:{seed}".encode()).hexdigest()[:32]
 
 
@@ -82,7 +86,7 @@ def roll_faces(seed: str, sides: int, count: int) -> FaceValues:
 def faces_for(
     supplied: Sequence[int] | None, seed: str | None, sides: int, count: int
 ) -> FaceValues:
-    """The faces that were supplied, or else the seed's."""
+    """Return the faces that the client supplied, or roll them from the seed."""
     if supplied is not None:
         return tuple(supplied)
     if seed is None:

@@ -1,4 +1,4 @@
-"""Reading text as the eye does, whichever keyboard, book or locale it came from."""
+"""Normalizes text, so that texts that look the same are equal, whichever keyboard typed them."""
 
 import re
 import unicodedata
@@ -7,36 +7,39 @@ from itertools import chain
 
 import regex
 
-# Each class of look-alikes, and what it is read as. NFKC would not do: it turns 2² into 22.
-_READ_AS = {
-    r"[\p{Default_Ignorable_Code_Point}--\p{Block=Tags}]": "",  # Tags tell two flags apart.
+# Characters that look alike, and what replaces them. NFKC is not used, because it makes 2² 22.
+_REPLACEMENTS = {
+    r"[\p{Default_Ignorable_Code_Point}--\p{Block=Tags}]": "",  # Flag emoji differ by tags.
     r"[\p{Dash}--\p{dt=Super}--\p{dt=Sub}--[\u2053\u301c\u3030]]": "-",  # A wave means "about".
     r"[\u2018-\u201b\u02bc]": "'",
     r"[\u201c-\u201f]": '"',
 }
-# Never three zeros: 1.000 is a thousand in much of the world.
+# "12.0" is accepted but "1.000" is not, because in many countries that means one thousand.
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,200})(?:\.(?!000$)0+)?")
 
 
 @cache
-def _readings() -> dict[int, str]:
-    readings = {}
+def _replacements() -> dict[int, str]:
+    """The table for `str.translate`. It is built on first use, because that takes time."""
+    replacements = {}
     for code in range(0xFF00, 0xFFF0):  # Full and half width.
         if decomposition := unicodedata.decomposition(chr(code)):
-            readings[code] = chr(int(decomposition.split()[1], 16))
+            replacements[code] = chr(int(decomposition.split()[1], 16))
     characters = "".join(map(chr, chain(range(0x20000), range(0xE0000, 0xE1000))))
-    for pattern, reading in _READ_AS.items():
-        readings |= dict.fromkeys(map(ord, regex.findall(pattern, characters, regex.V1)), reading)
-    return readings
+    for pattern, replacement in _REPLACEMENTS.items():
+        replacements |= dict.fromkeys(
+            map(ord, regex.findall(pattern, characters, regex.V1)), replacement
+        )
+    return replacements
 
 
 def plain_text(text: str) -> str:
-    """In lower case and usual widths, with plain dashes, quotes and spaces, and nothing unseen."""
-    return " ".join((text if text.isascii() else text.translate(_readings())).lower().split())
+    """Lower the case, unify widths, dashes, quotes and spaces, and remove invisible marks."""
+    return " ".join((text if text.isascii() else text.translate(_replacements())).lower().split())
 
 
 def fold(text: str) -> str:
-    """The form in which look-alikes match. Only for short text: sorting accents is quadratic."""
+    """Like `plain_text`, and also unify accents. Use it on short text only: it can be quadratic."""
     text = plain_text(text)
     if text.isascii():
         return text
@@ -44,6 +47,6 @@ def fold(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """The number that the text plainly is, if any."""
+    """Parse text that clearly is a whole number. Returns None for any other text."""
     found = _WHOLE.fullmatch(plain_text(text))
     return int(found[1] + found[2]) if found else None

@@ -1,4 +1,4 @@
-"""What every request for dice, and every response to one, has in common."""
+"""The base types of every request that rolls dice, and of every response to one."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -10,21 +10,23 @@ from rollcheck.core.text import doc, safe_inline
 
 
 class RollRequest(Struct, frozen=True, kw_only=True):
+    """A validated request that can roll dice."""
+
     seed: str | None = None
     faces: Sequence[int] | None = None
     label: str | None = None
 
     def seed_to_use(self) -> str | None:
-        """The seed that was sent, or a new one if there are dice left to roll."""
+        """Return the seed that was sent, or a new one if there are dice to roll."""
         return draw_seed() if self.seed is None and self.faces is None else self.seed
 
-    def summary(self, sentence: str, supplied: bool = False, rolled: bool = False) -> str:
-        """The line for chat. People's text in `sentence` must have been through `safe_inline`.
+    def summary(self, sentence: str, any_supplied: bool = False, any_rolled: bool = False) -> str:
+        """Make the line for chat. Any user's text in `sentence` must come from `safe_inline`.
 
-        A roll whose dice are not its own `faces` says whether any were supplied, and any rolled.
+        The two flags are for a request whose dice belong to its participants.
         """
-        if supplied or self.faces:
-            sentence += f" {'Some dice' if rolled else 'Dice'} were supplied."
+        if any_supplied or self.faces:
+            sentence += f" {'Some dice' if any_rolled else 'Dice'} were supplied."
         if self.label and (heading := safe_inline(self.label)):
             return f"{heading}: {sentence}"
         return sentence
@@ -34,6 +36,8 @@ Label = Annotated[str | None, doc("The label as sent, or null.")]
 
 
 class RollResponse(Struct, frozen=True):
+    """The fields that every response to a roll starts with."""
+
     summary: Annotated[
         str,
         doc("One line of plain, unescaped text for a chat log. Its wording may change."),
@@ -42,7 +46,7 @@ class RollResponse(Struct, frozen=True):
         str | None,
         doc(
             "Send it with the same request to get the same response. "
-            "Null where none was sent and the service rolled nothing."
+            "It is null if no seed was sent and the service rolled nothing."
         ),
     ]
     label: Label

@@ -1,11 +1,11 @@
-"""How people's text and the service's own go into a sentence."""
+"""Helpers for writing sentences, and for putting users' text in them safely."""
 
 from collections.abc import Sequence
 
 import msgspec
 import regex
 
-MAX_EXCERPT = 40  # Characters of a bad value that a sentence repeats.
+MAX_EXCERPT = 40  # How many characters of a bad value an error repeats.
 
 _MARKS = regex.compile("[\u200e\u200f\u061c]")
 # Controls, line breaks, and the overrides that would reorder the rest of a chat line.
@@ -19,7 +19,7 @@ def doc(description: str) -> msgspec.Meta:
 
 
 def safe_inline(text: str) -> str:
-    """People's text, unable to break the line that it stands in or reorder its neighbours."""
+    """Make a user's text safe inside a line: it cannot break the line or reorder its words."""
     if not text.isprintable():
         text = _BREAKS.sub(" ", _MARKS.sub("", text))
     text = text.strip()
@@ -32,11 +32,11 @@ def excerpt(text: str) -> str:
 
 
 def join_words(words: Sequence[str], conjunction: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'."""
+    """Join words as in English: 'a', 'a and b', 'a, b and c'."""
     *rest, last = words
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
 def count_of(number: int, noun: str) -> str:
-    """'1 boost', '2 boosts'."""
+    """A number with its noun: '1 boost', '2 boosts'."""
     return f"{number} {noun}{'' if number == 1 else 's'}"

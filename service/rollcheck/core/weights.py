@@ -1,4 +1,4 @@
-"""Whole-number weights of dice, and of the best, worst and difference of them."""
+"""Counts the ways in which dice can give each result. A weight is such a count."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Weights(Struct, frozen=True):
-    """In how many equally likely ways a number is at most `low`, at most `low` + 1, and so on."""
+    """The distribution of a number. `at_most[i]` is the weight of all values up to `low + i`."""
 
     low: int
     at_most: list[int]
@@ -36,7 +36,7 @@ class Weights(Struct, frozen=True):
         return list(map(sub, self.at_most, [0, *self.at_most]))
 
     def window(self, start: int, length: int) -> list[int]:
-        """`at_most` for `length` values from `start`, which may lie past either end."""
+        """`at_most` for `length` values from `start`. They may lie outside the number's range."""
         at_most, offset = self.at_most, start - self.low
         if offset < 0:
             at_most, offset = [0] * min(-offset, length) + at_most, 0
@@ -49,29 +49,30 @@ class Weights(Struct, frozen=True):
 
 
 def certain(value: int) -> Weights:
+    """The weights of a number that can have only one value."""
     return Weights(value, [1])
 
 
 def kept_die(pool: Pool, supplied: Sequence[int] | None) -> Weights:
-    """Supplied faces count as already rolled."""
+    """The weights of a pool's kept die. Supplied faces count as already rolled."""
     return _every_throw(pool) if supplied is None else certain(pool.keep(supplied))
 
 
-@cache
+@cache  # For speed: three dice have 8,000 throws.
 def _every_throw(pool: Pool) -> Weights:
     kept = Counter(map(pool.keep, product(range(1, D20 + 1), repeat=pool.count)))
     return Weights(min(kept), list(accumulate(kept[face] for face in sorted(kept))))
 
 
 def higher(first: Weights, second: Weights) -> Weights:
-    """The higher of two independent numbers: at most x exactly when both are."""
+    """The weights of the higher of two independent numbers. It is at most x if both are."""
     low = max(first.low, second.low)
     length = max(first.high, second.high) - low + 1
     return Weights(low, list(map(mul, first.window(low, length), second.window(low, length))))
 
 
 def lower(first: Weights, second: Weights) -> Weights:
-    """The lower of two independent numbers: over x exactly when both are."""
+    """The weights of the lower of two independent numbers. It is over x if both are."""
     low = min(first.low, second.low)
     length = min(first.high, second.high) - low + 1
     pairs = zip(first.window(low, length), second.window(low, length), strict=True)
@@ -81,25 +82,30 @@ def lower(first: Weights, second: Weights) -> Weights:
 
 
 class Margins:
-    """The weights of one number minus another, independent one."""
+    """The weights of one number minus another number, when the two are independent."""
 
     def __init__(self, own: Weights, opposition: Weights) -> None:
         self.ways = own.ways()
         self.total = own.total * opposition.total
         self.low, self.high = own.low - opposition.high, own.high - opposition.low
-        # Starts where the highest margin puts the lowest of `own`.
+        # At index i: the weight of the opposition that `own.low` beats by at least `high` - i.
         self.beaten = opposition.window(own.low - self.high, self.high - self.low + len(self.ways))
 
     def at_least(self, margin: int) -> int:
+        """The weight of all margins from this one up."""
         return sum(map(mul, self.ways, self.beaten[self.high - margin :]))
 
     def by_verdict(self, judge: Callable[[int], T]) -> dict[T, int]:
-        """The weight of each verdict that can come up. Each must hold for one run of margins."""
+        """The weight of each value that `judge` can return.
+
+        Each value must belong to one unbroken range of margins.
+        """
         starts = _first_margins(judge, self.low, self.high)
         bounds = [self.total, *map(self.at_least, list(starts.values())[1:]), 0]
         return {verdict: a - b for verdict, (a, b) in zip(starts, pairwise(bounds), strict=True)}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # For speed: most requests have one of a few ranges of margins.
 def _first_margins(judge: Callable[[int], Any], low: int, high: int) -> dict[Any, int]:
+    """For each value that `judge` returns, the lowest margin that gives it."""
     return {verdict: next(margins) for verdict, margins in groupby(range(low, high + 1), judge)}

@@ -1,1 +1,1 @@
-"""A folder for each game. Its `routes.py` exports one `GAME`."""
+"""Each game has a folder here. Its `routes.py` exports one `GAME`."""

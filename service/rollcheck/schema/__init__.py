@@ -1,1 +1,1 @@
-"""What every request schema is made from: marshmallow, with no Flask and no game."""
+"""The marshmallow classes that all request schemas use. It needs neither Flask nor a game."""

@@ -1,4 +1,4 @@
-"""The base of every request's schema: marshmallow's own, with errors that say what to send."""
+"""The base class of every request schema. It adds errors that say what to send."""
 
 from collections.abc import Callable, Mapping
 from itertools import islice
@@ -18,7 +18,7 @@ from rollcheck.schema.errors import (
     validation_error,
 )
 from rollcheck.schema.fields import SENT_TWICE, RequestField
-from rollcheck.schema.parsing import RepeatedField, members
+from rollcheck.schema.parsing import RepeatedField, merge_members
 
 Data = dict[str, Any]
 
@@ -30,19 +30,21 @@ _VALIDATOR_CODES: dict[type, Code] = {
 
 
 class RequestSchema(fast.Schema):
-    # What to say of a field that people send here though it belongs elsewhere.
+    """A marshmallow schema whose errors have codes and advice."""
+
+    # Advice for fields that clients often send here, although they belong somewhere else.
     hints: ClassVar[Mapping[str, str]] = {}
 
     @pre_load
     def _as_object(self, data: Any, *, unknown: str, **kwargs: Any) -> Any:
-        """Leaves an object of declared fields as it is."""
-        if data == []:  # Lua writes an empty object so.
+        """Refuse anything but an object, and limit how many unknown fields are reported."""
+        if data == []:  # Lua writes an empty object as [].
             return {}
         if isinstance(data, RepeatedField):
             raise validation_error("invalid", SENT_TWICE)
         if not isinstance(data, Mapping):
             raise validation_error("invalid", f"Send a JSON object, not {describe_value(data)}.")
-        # marshmallow would make an error for each of 87,000 unknown fields.
+        # A body can hold 87,000 unknown fields, and marshmallow would make an error for each.
         enough = len(self.fields) + MAX_ERRORS
         if unknown == RAISE and len(data) > enough:
             known = {name: data[name] for name in self.names() if name in data}
@@ -50,31 +52,34 @@ class RequestSchema(fast.Schema):
         return data
 
     def names(self) -> list[str]:
+        """The fields' names, as a client sends them."""
         return [field.data_key or name for name, field in self.load_fields.items()]
 
     def missing(self, name: str, when: str) -> Message:
-        """For one of our fields that the others make necessary."""
+        """The error for an optional field that the other fields make necessary."""
         field = self.fields[name]
         assert isinstance(field, RequestField)
         return field.message("required", when=f" {when}")
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.validators = [
-            _Coded(each, _VALIDATOR_CODES[type(each)]) if type(each) in _VALIDATOR_CODES else each
+            _ValidatorWithCode(each, _VALIDATOR_CODES[type(each)])
+            if type(each) in _VALIDATOR_CODES
+            else each
             for each in field_obj.validators
         ]
         if isinstance(field_obj, fields.List):
             self.on_bind_field(field_name, field_obj.inner)
 
     def handle_error(self, error: ValidationError, data: Any, *, many: bool, **kwargs: Any) -> None:
-        """Put unknown fields first, in a steady order, each with the name that was likely meant."""
+        """Put unknown fields first, sorted, each with advice on what to send instead."""
         messages = error.messages_dict
         unknown = sorted(
             (name for name, each in messages.items() if each == [STOCK_UNKNOWN]), key=str
         )
         advised: dict[str, list[str]] = {name: [self._unknown(str(name))] for name in unknown}
         rest = {name: each for name, each in messages.items() if name not in advised}
-        # A new one: `load` would keep its own, and the whole body, in a cycle with its frame.
+        # Raise a new error. `load` keeps its own, with the whole body, in a reference cycle.
         raise ValidationError(advised | rest, data=data, valid_data=error.valid_data)
 
     def _unknown(self, name: str) -> Message:
@@ -83,13 +88,13 @@ class RequestSchema(fast.Schema):
 
 
 class KeyedSchema(RequestSchema):
-    """An object whose keys are read like names, so that "STR" serves for "strength"."""
+    """An object whose keys can be spelled like names, so that "STR" means "strength"."""
 
     aliases: ClassVar[Mapping[str, str]] = {}
 
     @pre_load
     def respell(self, data: Data, **kwargs: Any) -> Data:
-        """Leaves an object of declared fields as it is."""
+        """Replace each key with its field's name."""
         if data.keys() <= self.fields.keys():
             return data
         pairs = []
@@ -98,10 +103,10 @@ class KeyedSchema(RequestSchema):
             name = self.aliases.get(name, name)
             blank = isinstance(value, str) and not plain_text(value)
             pairs.append((name if name in self.fields else key, None if blank else value))
-        return members(pairs)
+        return merge_members(pairs)
 
 
-class _Coded:
+class _ValidatorWithCode:
     """A stock validator whose messages carry a code."""
 
     def __init__(self, validator: Callable[[Any], Any], code: Code) -> None:
@@ -114,4 +119,4 @@ class _Coded:
             raise ValidationError([Message(each, self.code) for each in error.messages]) from None
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self.validator, name)  # apispec documents its limits.
+        return getattr(self.validator, name)  # apispec reads the validator's limits.

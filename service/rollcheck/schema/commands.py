@@ -1,4 +1,4 @@
-"""A chat line, loaded through the schema of the check that it stands for."""
+"""Loads a chat line by passing its fields to the schema of the check that it describes."""
 
 from typing import Any, ClassVar
 
@@ -17,12 +17,14 @@ MAX_COMMAND = 400
 
 
 class CommandSchema(RollSchema, DiceSchema):
+    """The base of a game's command schema. Set `reader` and `check_schema` in a subclass."""
+
     reader: ClassVar[type[Command]]
     check_schema: ClassVar[Schema]
 
     command = Text(
-        "A chat line, as the player typed it. A fault in it points here, with a `detail` that is "
-        "fit to show the player.",
+        "A chat line, as the player typed it. An error in the line points here, and its `detail` "
+        "is written for the player.",
         0,
         MAX_COMMAND,
         required=True,
@@ -45,18 +47,21 @@ class CommandSchema(RollSchema, DiceSchema):
             return self.check_schema.load(data | command.fields)
         except ValidationError as error:
             messages = error.messages_dict
-            beside = {
+            outside_line = {
                 name: each for name, each in messages.items() if name in data.keys() - {"label"}
             }
             within = flatten_errors(
-                {name: each for name, each in messages.items() if name not in beside}
+                {name: each for name, each in messages.items() if name not in outside_line}
             )
-            retold = list(dict.fromkeys(_retold(fault, command) for fault in within))
-            raise ValidationError(({"command": retold} if retold else {}) | beside) from None
+            in_line = list(dict.fromkeys(_for_player(error, command) for error in within))
+            raise ValidationError(
+                ({"command": in_line} if in_line else {}) | outside_line
+            ) from None
 
 
-def _retold(fault: Fault, command: Command) -> Message:
-    field = fault.pointer[1:]
-    if reason := command.player_errors.get((field, fault.code)):
-        return Message(command.message(reason, **command.typed), fault.code)
-    return Message(f'"{excerpt(command.typed[field])}" does not fit. {fault.detail}', fault.code)
+def _for_player(error: Fault, command: Command) -> Message:
+    """Reword an error of the check's schema for the player who typed the line."""
+    field = error.pointer[1:]
+    if reason := command.player_errors.get((field, error.code)):
+        return Message(command.message(reason, **command.typed), error.code)
+    return Message(f'"{excerpt(command.typed[field])}" does not fit. {error.detail}', error.code)

@@ -1,4 +1,4 @@
-"""What is wrong with a request: where, of what kind, and what to send instead."""
+"""Turns marshmallow's error messages into the `errors` of a 422."""
 
 import json
 from collections.abc import Collection, Iterator
@@ -23,23 +23,23 @@ _STOCK_CODES: dict[Any, Code] = {
 
 
 class Fault(Struct, frozen=True):
-    """One thing to mend in a request."""
+    """One error in a request."""
 
     pointer: Annotated[str, doc('An RFC 6901 pointer into the request; "" is the whole body.')]
     code: Annotated[
         Code,
         doc(
             "`required`: missing. `invalid`: not of the field's type. `out_of_range`: a number "
-            "past its limits. `wrong_length`: text or a list too short or too long. "
+            "outside its limits. `wrong_length`: text or a list too short or too long. "
             "`unknown_field`, `unknown_name`: not one that the service knows. "
-            "`unknown_subject`: not in `known`. `conflict`: at odds with the rest of the request."
+            "`unknown_subject`: not in `known`. `conflict`: does not fit the other fields."
         ),
     ]
     detail: Annotated[str, doc("A sentence that says what to send. Its wording may change.")]
 
 
 class Message(str):
-    """A marshmallow error message that knows its fault's code. A plain one is `invalid`."""
+    """A marshmallow error message that also has an error code."""
 
     code: Code
 
@@ -54,19 +54,19 @@ def validation_error(code: Code, detail: str, field_name: str = SCHEMA) -> Valid
 
 
 def flatten_errors(messages: Any, at: str = "") -> Iterator[Fault]:
-    """marshmallow's tree of messages, as a flat run."""
+    """Turn marshmallow's tree of messages into a flat sequence with JSON pointers."""
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            for fault in flatten_errors(inner, at if key == SCHEMA else at + _step(key)):
-                if key == SCHEMA and fault.code == "unknown_field":  # Sent by that very name.
-                    fault = Fault(at + _step(key), fault.code, fault.detail)
-                yield fault
+            for error in flatten_errors(inner, at if key == SCHEMA else at + _step(key)):
+                if key == SCHEMA and error.code == "unknown_field":  # A field named "_schema".
+                    error = Fault(at + _step(key), error.code, error.detail)
+                yield error
     elif isinstance(messages, list):
         for message in messages:
             yield from flatten_errors(message, at)
     elif isinstance(messages, Message):
         yield Fault(at, messages.code, str(messages))
-    else:  # From a stock field or a hook, which may quote what was sent.
+    else:  # It is from a stock field or a hook, and it may quote the request.
         detail = safe_inline(_encodable(str(messages)))
         yield Fault(at, _STOCK_CODES.get(detail, "invalid"), detail)
 
@@ -76,7 +76,7 @@ def _step(key: object) -> str:
 
 
 def describe_value(value: object) -> str:
-    """A bad value, fit to stand in a sentence."""
+    """Describe a bad value in a form that is short and safe to put in a sentence."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
     if isinstance(value, Decimal):
@@ -87,13 +87,15 @@ def describe_value(value: object) -> str:
 
 
 def nearest(name: str, known: Collection[str]) -> str:
+    """A sentence that suggests the intended name, or "" if this is not a typo."""
     suggestion = intended_name(name, known)
     return f'Did you mean "{suggestion}"?' if suggestion else ""
 
 
 def suggest(name: str, known: Collection[str]) -> str:
+    """A sentence that suggests the intended name, or else lists all the names."""
     return nearest(name, known) or f"Send {join_words(list(known) or ['no field'], 'or')}."
 
 
 def _encodable(text: str) -> str:
-    return text.encode(errors="backslashreplace").decode()  # Spells out a lone surrogate.
+    return text.encode(errors="backslashreplace").decode()  # Escapes a lone surrogate.

@@ -1,4 +1,4 @@
-"""marshmallow fields that read values as real clients send them, and never round or drop.
+"""marshmallow fields that accept values as real clients send them, and never round or drop one.
 
 Each takes its description first, and then any option of the stock field that it extends.
 """
@@ -27,47 +27,51 @@ MAX_TEXT = 200
 SENT_TWICE = "Send one value, not the same field twice."
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_EXACT_FLOATS = 2**53  # From here up, the client's float may already have lost digits.
+_EXACT_FLOATS = 2**53  # A float this large may already have lost digits in the client.
 _CODES: dict[str, Code] = {code: code for code in get_args(Code)}
 
 
 class RequestField(fields.Field[Any]):
-    """The base of ours. A message whose key is a fault's code gives that code."""
+    """The base of our fields. Subclasses implement `read`."""
 
     default_error_messages = {  # noqa: RUF012
-        "required": 'Send "{name}"{when}: {wanted}.',
-        "null": "Send {wanted}, not null.",
-        "invalid": "Send {wanted}, not {input}.",
-        "out_of_range": "Send {wanted}, not {input}.",
-        "wrong_length": "Send {wanted}; this has {length}.",
+        "required": 'Send "{name}"{when}: {expected}.',
+        "null": "Send {expected}, not null.",
+        "invalid": "Send {expected}, not {input}.",
+        "out_of_range": "Send {expected}, not {input}.",
+        "wrong_length": "Send {expected}; this has {length}.",
         "repeated": SENT_TWICE,
     }
-    wanted = "a value"
+    expected = "a value"
 
-    def describe(self, description: str, **keywords: Any) -> None:
-        """`keywords` go into its JSON Schema."""
+    def document(self, description: str, **keywords: Any) -> None:
+        """Set the field's OpenAPI description. `keywords` are added to its JSON Schema."""
         self.metadata = {"description": description, **keywords, **self.metadata}
 
-    def omits(self, value: Any) -> bool:
-        """Whether a client that sends this means to send nothing."""
+    def means_omitted(self, value: Any) -> bool:
+        """Whether a client that sends this value means to leave the field out."""
         return value is None and not self.allow_none
 
     def read(self, value: Any) -> Any:
-        """The clean value. Raises ValidationError, also for a value that it `omits`."""
+        """Validate and convert a value. Also raises for a value that `means_omitted`."""
         raise NotImplementedError
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kw: Any) -> Any:
         if isinstance(value, RepeatedField):
             raise self.make_error("repeated")
-        # Leaving out an item of a list would move the others.
-        omitted = not isinstance(self.parent, fields.Field) and self.omits(value)
+        # An item of a list cannot be omitted, because that would move the others.
+        omitted = not isinstance(self.parent, fields.Field) and self.means_omitted(value)
         return super().deserialize(missing if omitted else value, attr, data, **kw)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         return self.read(value)
 
     def message(self, key: str, **details: Any) -> Message:
-        words = {"name": self.data_key or self.name, "wanted": self.wanted, "when": ""} | details
+        words = {
+            "name": self.data_key or self.name,
+            "expected": self.expected,
+            "when": "",
+        } | details
         return Message(str(self.error_messages[key]).format(**words), _CODES.get(key, "invalid"))
 
     def make_error(self, key: str, **kwargs: Any) -> ValidationError:
@@ -77,14 +81,14 @@ class RequestField(fields.Field[Any]):
 
 
 class BlankMeansOmitted(RequestField):
-    """One for which blank text says nothing, as a form's empty box does."""
+    """A field for which blank text counts as omitted, like an empty box in a form."""
 
-    def omits(self, value: Any) -> bool:
-        return not plain_text(value) if isinstance(value, str) else super().omits(value)
+    def means_omitted(self, value: Any) -> bool:
+        return not plain_text(value) if isinstance(value, str) else super().means_omitted(value)
 
 
-def whole(value: object) -> int | None:
-    """12 for the numbers 12 and 12.0; None for anything else."""
+def exact_integer(value: object) -> int | None:
+    """Return 12 for the numbers 12 and 12.0, and None for anything that is not whole."""
     if type(value) is int:
         return value
     if isinstance(value, Decimal | float):
@@ -95,14 +99,14 @@ def whole(value: object) -> int | None:
 
 
 class WholeNumber(BlankMeansOmitted, fields.Integer):
-    """An integer in a range. Reads 12.0, "12" and "+2" too; the stock one cuts 12.7 to 12."""
+    """An integer in a range. It accepts 12.0, "12" and "+2", but does not cut 12.7 to 12."""
 
     def __init__(
         self, description: str, low: int = -MAX_NUMBER, high: int = MAX_NUMBER, **options: Any
     ) -> None:
         super().__init__(**options)
-        self.describe(description, minimum=low, maximum=high)
-        self.low, self.high, self.wanted = low, high, f"a whole number from {low} to {high}"
+        self.document(description, minimum=low, maximum=high)
+        self.low, self.high, self.expected = low, high, f"a whole number from {low} to {high}"
 
     def read(self, value: Any) -> int:
         number = value if type(value) is int else self.convert(value)
@@ -111,7 +115,7 @@ class WholeNumber(BlankMeansOmitted, fields.Integer):
         raise self.make_error("out_of_range", input=value)
 
     def convert(self, value: Any) -> int:
-        number = whole_number(value) if isinstance(value, str) else whole(value)
+        number = whole_number(value) if isinstance(value, str) else exact_integer(value)
         if number is None:
             raise self.make_error("invalid", input=value)
         return number
@@ -129,7 +133,7 @@ class Count(WholeNumber):
 
 
 class Text(RequestField, fields.String):
-    """Text, kept as it is."""
+    """Text of a limited length, which is not changed."""
 
     default_error_messages = {  # noqa: RUF012
         "surrogate": "Send whole characters: this text has a lone surrogate, such as half an emoji."
@@ -139,9 +143,9 @@ class Text(RequestField, fields.String):
         self, description: str, shortest: int = 0, longest: int = MAX_TEXT, **options: Any
     ) -> None:
         super().__init__(**options)
-        self.describe(description, minLength=shortest, maxLength=longest)
+        self.document(description, minLength=shortest, maxLength=longest)
         self.shortest, self.longest = shortest, longest
-        self.wanted = f"text of {f'{shortest} to' if shortest else 'up to'} {longest} characters"
+        self.expected = f"text of {f'{shortest} to' if shortest else 'up to'} {longest} characters"
 
     def read(self, value: Any) -> str:
         text = value if type(value) is str else self.convert(value)
@@ -158,7 +162,7 @@ class Text(RequestField, fields.String):
 
 
 class NonBlankText(BlankMeansOmitted, Text):
-    """Text that says nothing when blank."""
+    """Text that counts as omitted if it is blank."""
 
     def read(self, value: Any) -> str:
         text = super().read(value)
@@ -175,7 +179,7 @@ class Identifier(Text):
     }
 
     def convert(self, value: Any) -> str:
-        number = whole(value)
+        number = exact_integer(value)
         return super().convert(value) if number is None else str(number)
 
 
@@ -193,8 +197,8 @@ class Choice(BlankMeansOmitted, fields.String):
     ) -> None:
         super().__init__(**options)
         self.names = list(names)
-        self.describe(description, enum=self.names)
-        self.wanted = f"one of {join_words(self.names, 'or')}"
+        self.document(description, enum=self.names)
+        self.expected = f"one of {join_words(self.names, 'or')}"
         self.spellings = {name: name for name in self.names} | dict(aliases or {})
 
     def read(self, value: Any) -> str:
@@ -207,7 +211,7 @@ class Choice(BlankMeansOmitted, fields.String):
 
 
 class BoundedList(RequestField, fields.List[Any]):
-    """A list. Unlike the stock one, it checks its length first, and stops after many faults."""
+    """A list that checks its length before it loads items, and stops after many errors."""
 
     def __init__(
         self,
@@ -220,14 +224,17 @@ class BoundedList(RequestField, fields.List[Any]):
         **options: Any,
     ) -> None:
         fields.List.__init__(self, item, **options)
-        self.describe(description, minItems=fewest, maxItems=most)
+        self.document(description, minItems=fewest, maxItems=most)
         self.fewest, self.most, self.keep_empty = fewest, most, keep_empty or self.required
-        self.wanted = f"a list of {f'{fewest} to' if fewest else 'up to'} {count_of(most, 'item')}"
+        self.expected = (
+            f"a list of {f'{fewest} to' if fewest else 'up to'} {count_of(most, 'item')}"
+        )
 
-    def omits(self, value: Any) -> bool:
-        return not self.keep_empty if value in ([], {}) else super().omits(value)
+    def means_omitted(self, value: Any) -> bool:
+        return not self.keep_empty if value in ([], {}) else super().means_omitted(value)
 
     def raw_items(self, value: Any) -> Sequence[Any]:
+        """Check the list's type and length, and return its items without loading them."""
         if not isinstance(value, list | tuple) and value != {}:  # Lua writes an empty list as {}.
             raise self.make_error("invalid", input=value)
         if not self.fewest <= len(value) <= self.most:
@@ -242,16 +249,16 @@ class BoundedList(RequestField, fields.List[Any]):
 class Nested(RequestField, fields.Nested):
     """An object inside a request."""
 
-    wanted = "a JSON object"
+    expected = "a JSON object"
     _deserialize = fields.Nested._deserialize
 
     def __init__(self, description: str, schema: Any, **options: Any) -> None:
         fields.Nested.__init__(self, schema, **options)
-        self.describe(description)
+        self.document(description)
 
 
 class RawObject(Nested):
-    """An object that is passed on as it came, for another schema to load."""
+    """An object that is passed on unchanged, for another schema to load."""
 
     _deserialize = RequestField._deserialize  # type: ignore[assignment]
 
@@ -262,7 +269,7 @@ class RawObject(Nested):
 
 
 def load_each(load: Callable[[Any], Any], values: Iterable[Any]) -> list[Any]:
-    """The loaded values, or else the first faults among them all, by index."""
+    """Load every value. Raises the first errors among them, keyed by index."""
     loaded = []
     errors: dict[Any, Any] = {}
     found = 0

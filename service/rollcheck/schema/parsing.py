@@ -1,4 +1,4 @@
-"""From a body's bytes to the plain values that a schema loads."""
+"""Parses a request's body as JSON."""
 
 import json
 from collections.abc import Sequence
@@ -9,17 +9,17 @@ from msgspec import Struct
 
 
 class InvalidJson(ValueError):
-    """Its message says why not."""
+    """Raised for a body that is not JSON. Its message gives the cause."""
 
 
 class RepeatedField(Struct, frozen=True):
-    """Stands in for a field that was sent with two values. Every field refuses it."""
+    """Replaces the value of a field that was sent twice. Every field refuses it."""
 
     first: Any
 
 
-def members(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
-    """An object that hides no value sent twice. A null beside a value is as if omitted."""
+def merge_members(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
+    """Build an object, and mark any field that was sent twice. A null does not count."""
     found = dict(pairs)
     if len(found) < len(pairs):
         found = {}
@@ -33,20 +33,20 @@ def members(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def parse_json(raw: bytes) -> Any:
-    """No body, or `null`, is an empty object."""
+    """Parse a body. An empty body, or `null`, gives an empty object."""
     if not raw or raw.isspace():
         return {}
     try:
         # Decimal, because a float would round 12.000000000000000001 to a whole number.
-        value = json.loads(raw, parse_float=Decimal, object_pairs_hook=members)
+        value = json.loads(raw, parse_float=Decimal, object_pairs_hook=merge_members)
     except json.JSONDecodeError as error:
-        fault = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
     except UnicodeDecodeError as error:
-        fault = f"byte {error.start + 1} is not valid {error.encoding.upper()}; send UTF-8"
+        cause = f"byte {error.start + 1} is not valid {error.encoding.upper()}; send UTF-8"
     except RecursionError:
-        fault = "it is nested too deeply"
+        cause = "it is nested too deeply"
     except (ValueError, ArithmeticError):
-        fault = "it holds a number too long to read"
+        cause = "it holds a number too long to read"
     else:
         return {} if value is None else value
-    raise InvalidJson(f"The body cannot be read as JSON: {fault}.")
+    raise InvalidJson(f"The body cannot be read as JSON: {cause}.")

@@ -1,4 +1,4 @@
-"""The fields that requests for dice share."""
+"""The fields and base schemas that requests for dice share."""
 
 from abc import abstractmethod
 from typing import Any
@@ -15,6 +15,8 @@ _MAX_FACES = 100  # More than any roll needs, so that the error can give the exa
 
 
 class Seed(Identifier):
+    """A seed, which is text or an integer."""
+
     def __init__(self) -> None:
         super().__init__(
             "The same seed gives the same dice, for ever. An integer is read as its decimal text. "
@@ -24,7 +26,7 @@ class Seed(Identifier):
         )
 
     def make_error(self, key: str, **kwargs: Any) -> ValidationError:
-        if kwargs.get("length") == 0:  # Not taken as omitted: it may be a test's unset variable.
+        if kwargs.get("length") == 0:  # It could be a test's unset variable, so it is an error.
             return validation_error(
                 "wrong_length", 'The seed is empty. For fresh dice, omit "seed".'
             )

@@ -1,7 +1,7 @@
 """Opens the listening sockets, and wraps the app with logging and metrics."""
 
 import socket
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -9,7 +9,7 @@ from rollcheck import __version__
 from rollcheck.server.limits import BACKLOG
 from rollcheck.server.telemetry.logs import Logs
 from rollcheck.server.telemetry.metrics import Metrics
-from rollcheck.server.telemetry.records import Recorder, Sink
+from rollcheck.server.telemetry.records import Recorder, ScheduleFlush, Sink
 from rollcheck.settings import Settings, StartupError
 
 
@@ -17,11 +17,7 @@ class ServerSetup:
     """What gunicorn and waitress both need: `listeners`, the wrapped `app`, and the logs."""
 
     def __init__(
-        self,
-        app: WSGIApplication,
-        settings: Settings,
-        forks: bool,
-        schedule_flush: Callable[[Callable[[], None]], object],
+        self, app: WSGIApplication, settings: Settings, forks: bool, schedule_flush: ScheduleFlush
     ) -> None:
         self.logs = Logs()
         self.listeners = [_listen(settings.host, settings.port)]
@@ -31,9 +27,8 @@ class ServerSetup:
             try:
                 Path(settings.url_file).write_text(url)
             except OSError as error:
-                raise StartupError(
-                    f"cannot write {settings.url_file!r}: {error.strerror}"
-                ) from error
+                message = f"cannot write {settings.url_file!r}: {error.strerror}"
+                raise StartupError(message) from error
         sinks: list[Sink] = [self.logs.log_requests] if settings.access_log else []
         self.metrics: Metrics | None = None
         if settings.metrics_port is not None:
@@ -42,9 +37,8 @@ class ServerSetup:
             self.metrics = Metrics(forks, lambda: self.logs.output.dropped)
             sinks.append(self.metrics.count)
         self.recorder = Recorder(sinks, schedule_flush)
-        self.app = self.recorder.wrap(app)
-        if self.metrics:
-            self.app = self._with_metrics(self.app, self.metrics)
+        app = self.recorder.wrap(app)
+        self.app = self._with_metrics(app, self.metrics) if self.metrics else app
 
     def _with_metrics(self, app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
         """Send requests that arrive on the metrics port to the metrics app."""

@@ -1,4 +1,4 @@
-"""The fixture `rollcheck_url`. pytest loads this for every suite, so it imports next to nothing."""
+"""The fixture `rollcheck_url`. pytest loads this for every suite, so it imports very little."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from collections.abc import Iterator
 import pytest
 
 _TIMEOUT_SECONDS = 60
-# It stops when its standard input closes, so also when pytest is killed.
+# The service stops when its standard input closes, which also happens if pytest is killed.
 _SERVICE = """
 import os, signal, threading
 from rollcheck.cli import main
@@ -30,8 +30,8 @@ _FLAGS = ("--host=127.0.0.1", "--port=0", "--workers=1", "--no-access-log")
 
 @pytest.fixture(scope="session")
 def rollcheck_url() -> Iterator[str]:
-    """The URL of a Rollcheck service of this run's own, on a free port."""
-    # -P: a file in the caller's folder must not pass for a module.
+    """The URL of a Rollcheck service that runs on a free port until the test session ends."""
+    # With -P, a file in the caller's folder cannot shadow a module.
     command = [sys.executable, "-P", "-c", _SERVICE, *_FLAGS]
     env = {name: value for name, value in os.environ.items() if not _SETTING.fullmatch(name)}
     pipe = subprocess.PIPE

@@ -1,4 +1,4 @@
-"""`rollcheck seed`: `find_seed` for a test suite in any language."""
+"""The `rollcheck seed` command, which gives `find_seed` to test suites in any language."""
 
 import json
 import sys
@@ -61,7 +61,7 @@ def _wanted(pairs: Sequence[str]) -> dict[str, Any]:
 
 
 def _candidates(prefix: str, count: int) -> Generator[str, None, None]:
-    """Tells a terminal how far a long search has come, and wipes that away at the end."""
+    """Yield the seeds to try. On a terminal, show the progress of a long search."""
     due = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
     line = ""
     try:

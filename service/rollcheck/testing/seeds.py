@@ -1,4 +1,4 @@
-"""For a test suite whose code passes a seed, and so cannot force an outcome with `faces`."""
+"""Finds a seed that gives a wanted outcome, for tests that cannot pass `faces`."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -50,9 +50,8 @@ def find_seed(
         try:
             seed = candidate if candidates is None else read_seed(candidate)
         except ValidationError as error:
-            raise ValueError(
-                f"A candidate is no seed. {validation_problem(error).detail}"
-            ) from None
+            detail = validation_problem(error).detail
+            raise ValueError(f"A candidate is not a valid seed. {detail}") from None
         if fits(response(seed)):
             return seed
         tried += 1

@@ -1,1 +1,1 @@
-"""Routes, batches, problems, OpenAPI and pages. Knows no game."""
+"""Routes, batches, errors, OpenAPI and pages. This package knows nothing about the games."""

@@ -1,4 +1,4 @@
-"""Many operations in one round trip. An operation joins by being declared."""
+"""`POST /batch`: many operations in one request. Every declared `Operation` can be an item."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -24,24 +24,21 @@ MAX_CHECKS = 1000
 _LIMIT = f"at most {MAX_CHECKS} checks, each participant counting as one and a sheet as 30"
 
 
-class BatchItemSchema(RequestSchema):
-    """`batch_operation` adds its `path`."""
-
-    body = RawObject("Its request, which waits until the whole batch is counted.", RequestSchema)
-    hints: ClassVar = {"seed": 'Send it in the item\'s "body", or beside "requests".'}
-
-
 class BatchRequest(Struct, frozen=True):
+    """A validated batch."""
+
     seed: str | None
     paths: list[str]
-    requests: list[Any]  # What each operation's schema loaded.
+    requests: list[Any]  # As each operation's schema loaded them.
     checks_by_path: dict[str, int]
 
 
 @dataclass(frozen=True, kw_only=True)
 class BatchOperation(Operation):
+    """The operation that runs other operations."""
+
     operations: Mapping[str, Operation]
-    variants: Mapping[str, str]  # By path: what its item and result are called in OpenAPI.
+    variants: Mapping[str, str]  # For each path, the OpenAPI name of its item and its result.
 
     def load(self, body: Any) -> BatchRequest:
         envelope = self.schema.load(body)
@@ -76,9 +73,10 @@ class BatchOperation(Operation):
 
 
 def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
+    """Build the batch endpoint for these operations."""
     by_path = {each.path: each for each in operations}
     variants: dict[str, str] = {}
-    for each in operations:  # The first with a type of response takes that type's name.
+    for each in operations:  # The first operation with a response type uses that type's name.
         name = each.response_type.__name__
         own_name = each.name[0].upper() + each.name[1:]
         variants[each.path] = own_name if name in variants.values() else name
@@ -89,7 +87,9 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
             [
                 (
                     "body",
-                    Annotated[each.response_type, doc("What its own endpoint returns.")],
+                    Annotated[
+                        each.response_type, doc("The response that its own endpoint would give.")
+                    ],
                 )
             ],
             tag_field="path",
@@ -98,7 +98,7 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
         for each in operations
     }
     any_result: Any = reduce(or_, results.values())
-    responses_type = defstruct(
+    response_type = defstruct(
         "Batch",
         [
             (
@@ -119,9 +119,9 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
             if rolls and request.seed is None and request.faces is None:
                 request = replace(request, seed=child_seed(seed, index))
             responses.append(results[path](operation.resolve(request)))
-        return responses_type(seed, responses)
+        return response_type(seed, responses)
 
-    resolve.__annotations__["return"] = responses_type
+    resolve.__annotations__["return"] = response_type
 
     examples = [{"path": each.path, "body": without_seed(each.example)} for each in operations[:2]]
     return BatchOperation(
@@ -129,7 +129,7 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
         name="runBatch",
         summary="Send many requests at once",
         description="Any mix of the other POSTs, under one seed. One bad item fails them all.",
-        schema=_envelope(list(variants)),
+        schema=_batch_schema(list(variants)),
         resolve=resolve,
         example={"seed": "42", "requests": examples},
         operations=by_path,
@@ -137,16 +137,24 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
     )
 
 
-def _envelope(paths: Sequence[str]) -> RequestSchema:
-    class ItemSchema(BatchItemSchema):
+def _batch_schema(paths: Sequence[str]) -> RequestSchema:
+    """Build the schema of a batch whose items can have these paths."""
+
+    class ItemSchema(RequestSchema):
+        """One item. Its body is loaded later, after the size of the whole batch is checked."""
+
+        hints: ClassVar = {"seed": 'Send it in the item\'s "body", or beside "requests".'}
+        body = RawObject("The request for that path.", RequestSchema)
         path = Choice(
-            "Which operation. Batches do not nest.",
+            "The operation's path. A batch cannot hold a batch.",
             paths,
             {alias: each for each in paths for alias in (f"{each}/", each[1:])},
             required=True,
         )
 
     class BatchRequestSchema(RequestSchema):
+        """Loads the batch's seed and its list of items."""
+
         seed = Seed()
         requests = BoundedList(
             f"The requests: {_LIMIT}. "

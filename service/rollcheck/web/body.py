@@ -1,15 +1,10 @@
-"""A request's body: read once, within its limit, however many hooks look at it."""
+"""Reads a request's body once, within its size limit, however many hooks ask for it."""
 
 from io import BytesIO
 from typing import IO
 
 import flask
-from werkzeug.exceptions import (
-    ClientDisconnected,
-    LengthRequired,
-    RequestEntityTooLarge,
-    UnsupportedMediaType,
-)
+from werkzeug import exceptions
 from werkzeug.utils import cached_property
 from werkzeug.wsgi import LimitedStream
 
@@ -19,13 +14,15 @@ from rollcheck.settings import MAX_BODY
 _NOT_COMPRESSED = ("", "identity", "utf-8", "utf8")  # Some clients put the charset there.
 
 
-class Compressed(UnsupportedMediaType):
+class Compressed(exceptions.UnsupportedMediaType):
+    """The 415 for a compressed body."""
+
     def get_headers(self, *args: object, **kwargs: object) -> list[tuple[str, str]]:
         return [("Accept-Encoding", "identity")]
 
 
 class Request(flask.Request):
-    """A hook may use up `stream`, `form` or `data`, and the check still gets the whole body."""
+    """A Flask request. A hook may read `stream`, `form` or `data`, and `body` is still whole."""
 
     _body: bytes | None = None
 
@@ -54,17 +51,19 @@ class Request(flask.Request):
             if (length := int(stated.lstrip("0")[:20] or 0)) > limit:
                 raise _too_large(limit)
             if len(raw := source.read(length)) < length:
-                raise ClientDisconnected("The body is shorter than its Content-Length.")
+                raise exceptions.ClientDisconnected("The body is shorter than its Content-Length.")
         elif "wsgi.input_terminated" in environ:
             # One byte more tells a chunked body that is too large from one that just fits.
             if len(raw := LimitedStream(source, limit + 1, is_max=True).read()) > limit:
                 raise _too_large(limit)
         elif stated or "HTTP_TRANSFER_ENCODING" in environ:
-            raise LengthRequired("Send a Content-Length: this server cannot read a chunked body.")
+            detail = "Send a Content-Length: this server cannot read a chunked body."
+            raise exceptions.LengthRequired(detail)
         else:
             raw = b""
         return raw
 
 
-def _too_large(limit: int) -> RequestEntityTooLarge:
-    return RequestEntityTooLarge(f"Send a body of at most {limit} bytes ({limit / 2**20:g} MiB).")
+def _too_large(limit: int) -> Exception:
+    detail = f"Send a body of at most {limit} bytes ({limit / 2**20:g} MiB)."
+    return exceptions.RequestEntityTooLarge(detail)

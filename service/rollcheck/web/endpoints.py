@@ -1,4 +1,4 @@
-"""An endpoint is declared once. Its route, batch item and OpenAPI entry follow from that."""
+"""Declares endpoints. The route, the batch item and the OpenAPI entry come from one declaration."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ from rollcheck.schema import fast
 from rollcheck.schema.base import RequestSchema
 from rollcheck.schema.errors import Message
 from rollcheck.schema.parsing import InvalidJson, RepeatedField
-from rollcheck.settings import CHECKS
+from rollcheck.settings import CHECK_COUNTS
 from rollcheck.web.body import Request
 
 JSON = "application/json"
@@ -29,6 +29,8 @@ _current_request: Callable[[], Request] = request._get_current_object  # type: i
 
 @dataclass(frozen=True, kw_only=True)
 class Endpoint:
+    """What every endpoint has."""
+
     method: ClassVar[str]
 
     path: str
@@ -44,20 +46,24 @@ class Endpoint:
         return get_type_hints(self.resolve)["return"]
 
     def respond(self, data: Any) -> Struct:
+        """Validate the data and return the response, without HTTP."""
         raise NotImplementedError
 
     def view(self, **values: str) -> ResponseReturnValue:
+        """The Flask view function."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Game:
-    title: str  # Its tag in the OpenAPI document.
+    """A game's endpoints."""
+
+    title: str  # The game's tag in the OpenAPI document.
     endpoints: Sequence[Endpoint]
 
 
 class Lookup(Endpoint):
-    """A GET. Its schema loads the values in its path."""
+    """A GET endpoint. Its schema loads the values in its path."""
 
     method = "GET"
 
@@ -70,7 +76,7 @@ class Lookup(Endpoint):
 
 @dataclass(frozen=True, kw_only=True)
 class Operation(Endpoint):
-    """A POST. Its schema loads the body."""
+    """A POST endpoint. Its schema loads the body."""
 
     method = "POST"
 
@@ -98,7 +104,7 @@ class Operation(Endpoint):
         return takes_seed and getattr(self.resolve(loaded), "seed", None) is not None
 
     def checks_by_path(self, body: Any, loaded: Any) -> dict[str, int]:
-        """The checks in a good request, by their operation's path."""
+        """For the metrics: the number of checks in a valid request, for each operation's path."""
         return {self.path: self.count_checks(body)}
 
     def respond(self, data: Any) -> Struct:
@@ -115,11 +121,11 @@ class Operation(Endpoint):
             self.refuse_fields_in_query()
         loaded = self.load(body)
         response = encode(self.resolve(loaded))
-        sent.environ[CHECKS] = self.checks_by_path(body, loaded)
+        sent.environ[CHECK_COUNTS] = self.checks_by_path(body, loaded)
         return response, JSON_HEADERS
 
     def odds(self, name: str, resolve: Callable[..., Struct]) -> "Operation":
-        """The operation that takes this one's body and gives its odds."""
+        """Make the operation that takes the same body and returns its odds."""
         return replace(
             self,
             path=f"{self.path}/odds",
@@ -135,7 +141,7 @@ class Operation(Endpoint):
         )
 
     def refuse_fields_in_query(self) -> None:
-        """Ignoring ?seed=42 would roll other dice than the caller asked for."""
+        """Refuse a field in the URL. Ignoring ?seed=42 would roll the wrong dice."""
         misplaced = {
             name: [Message(f'Send "{name}" in the JSON body, not the URL.', "conflict")]
             for name in self.schema.load_fields

@@ -1,6 +1,7 @@
-"""Only for speed: a Flask that builds its objects when they are first used.
+"""Only for speed: a Flask app that builds its objects when they are first used.
 
-Routing, contexts, hooks and errors stay Flask's own. `make test-stock` runs the tests without this.
+Routing, contexts, hooks and errors are still Flask's own, so hooks see every request. `make test-
+stock` runs the tests without this module.
 """
 
 from collections.abc import Callable, Iterable
@@ -18,13 +19,15 @@ from werkzeug.routing import Rule
 from rollcheck.web.body import Request
 from rollcheck.web.endpoints import JSON_HEADERS, Endpoint
 
-_RouteKey = tuple[str | None, ...]  # All that routing looks at.
+_RouteKey = tuple[str | None, ...]  # Everything that routing depends on.
 
 _NO_SESSION = NullSession()
 _MAX_ROUTES = 256
 
 
 class _Request(Request):
+    """A request that runs the stock constructor only when another attribute is needed."""
+
     def __init__(self, app: flask.Flask, environ: WSGIEnvironment) -> None:
         self.environ, self.method = environ, environ["REQUEST_METHOD"].upper()
         self.json_module = app.json
@@ -43,7 +46,7 @@ class _Request(Request):
 
 
 class _JsonResponse(flask.Response):
-    """A 200 of JSON. Until something touches it, its headers are known in advance."""
+    """A 200 response with a JSON body. It builds a Headers object only if one is asked for."""
 
     _status, _status_code, direct_passthrough = "200 OK", 200, False
 
@@ -70,7 +73,7 @@ class _JsonResponse(flask.Response):
 
 
 class _Adapter:
-    """Stands for a request's URL adapter, which is not made if a like request has been matched."""
+    """A URL adapter that remembers earlier matches, and builds the stock one only if needed."""
 
     def __init__(self, app: "Flask", request: flask.Request, key: _RouteKey) -> None:
         self._app, self._request, self._key = app, request, key
@@ -97,6 +100,8 @@ class _Adapter:
 
 
 class Flask(flask.Flask):
+    """A Flask app that uses the classes above, unless a setting needs the stock ones."""
+
     def __init__(self, import_name: str) -> None:
         super().__init__(import_name)
         self._routes: dict[_RouteKey, Rule] = {}
@@ -117,7 +122,7 @@ class Flask(flask.Flask):
         return _Adapter(self, request, (request.method, host, environ.get("PATH_INFO")))
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        ours = isinstance(getattr(func, "__self__", None), Endpoint)  # So it is not async.
+        ours = isinstance(getattr(func, "__self__", None), Endpoint)  # Our views are never async.
         return func if ours else super().ensure_sync(func)
 
     def make_response(self, rv: Any) -> flask.Response:
@@ -126,7 +131,7 @@ class Flask(flask.Flask):
             return _JsonResponse(rv[0])
         return super().make_response(rv)
 
-    # With no hook to call, each of these would only work out which hooks apply.
+    # If no hook is registered, these skip Flask's search for the hooks that apply.
 
     def preprocess_request(self) -> Any:
         hooked = self.before_request_funcs or self.url_value_preprocessors

@@ -1,4 +1,4 @@
-"""The headers on every response: request id and CORS. WSGI middleware, so errors get them too."""
+"""Adds the request id and CORS headers to every response, including errors."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from rollcheck.settings import REQUEST_ID
 
-# An id must be unique, not secret, so it is not worth a system call.
+# For speed: an id must be unique but need not be secret, so it needs no system call.
 _IDS = Random()
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_IDS.seed)
@@ -30,12 +30,14 @@ _PREFLIGHT = [
 
 
 def is_preflight(environ: WSGIEnvironment) -> bool:
+    """Whether this is a browser's CORS preflight request."""
     return (
         environ["REQUEST_METHOD"] == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
     )
 
 
 def with_headers(app: WSGIApplication, origins: Collection[str]) -> WSGIApplication:
+    """Wrap a WSGI app so that its responses get those headers."""
     any_origin = "*" in origins
 
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

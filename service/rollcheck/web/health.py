@@ -24,6 +24,6 @@ HEALTH = Lookup(
     path="/healthz",
     name="getHealth",
     summary="See whether the service is up",
-    description="The service depends on nothing, so this serves for liveness and readiness alike.",
+    description="The service has no dependencies, so use this for both liveness and readiness.",
     resolve=health,
 )

@@ -1,4 +1,4 @@
-"""The OpenAPI document, made from the declarations that validate and the types that response."""
+"""Builds the OpenAPI document from the request schemas and the response types."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, get_args, get_type_hints
@@ -22,7 +22,7 @@ _DESCRIPTION = (
     "(FDB). It stores nothing, and a seed gives the same dice in every release.\n\n"
     'Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an '
     "integer, and a name in any letter case. `null`, an empty optional list, and blank text for a "
-    "number or a name are as if omitted. A body is JSON under any `Content-Type`, of at most 1 MiB."
+    "number or a name count as omitted. A body is JSON under any `Content-Type`, of at most 1 MiB."
 )
 _ERRORS = {
     "400": ("BadRequest", "The body is not JSON. `detail` says where.", Problem),
@@ -36,24 +36,19 @@ _ERRORS = {
 _PATH = "The operation's path."
 _HEADERS = {"X-Request-ID": {"$ref": "#/components/headers/RequestId"}}
 _REQUEST_ID = {
-    "description": "The caller's own, if it is 1 to 128 of `A-Z a-z 0-9 . _ : -`, else a new one.",
+    "description": "The id that was sent, if it is 1 to 128 of `A-Z a-z 0-9 . _ : -`, or a new id.",
     "schema": {"type": "string"},
 }
 
 
 def document(tagged: Mapping[str, Sequence[Endpoint]]) -> Json:
+    """Build the whole document."""
     endpoints = [each for group in tagged.values() for each in group]
     [batch] = [each for each in endpoints if isinstance(each, BatchOperation)]
     plugin = MarshmallowPlugin()
-    spec = APISpec(
-        "Rollcheck",
-        __version__,
-        "3.1.0",
-        [plugin],
-        info={"description": _DESCRIPTION},
-        servers=[{"url": ".", "description": "Wherever this document is served from."}],
-        security=[],
-    )
+    servers = [{"url": ".", "description": "Wherever this document is served from."}]
+    options = {"info": {"description": _DESCRIPTION}, "servers": servers, "security": []}
+    spec = APISpec("Rollcheck", __version__, "3.1.0", [plugin], **options)
     converter: Any = plugin.converter
     spec.components.header("RequestId", _REQUEST_ID)
     for name, description, kind in _ERRORS.values():
@@ -61,10 +56,9 @@ def document(tagged: Mapping[str, Sequence[Endpoint]]) -> Json:
     _add_batch_items(converter, batch)
     for tag, group in tagged.items():
         for endpoint in group:
-            spec.path(
-                endpoint.path.replace("<", "{").replace(">", "}"),
-                operations={endpoint.method.lower(): _operation(endpoint, tag, converter)},
-            )
+            path = endpoint.path.replace("<", "{").replace(">", "}")
+            operation = _operation(endpoint, tag, converter)
+            spec.path(path, operations={endpoint.method.lower(): operation})
     result = spec.to_dict()
     schemas = result["components"]["schemas"]
     schemas |= _response_schemas([each.response_type for each in endpoints])
@@ -150,7 +144,7 @@ def _response(description: str, media_type: str, kind: type) -> Json:
 
 
 def _add_batch_items(converter: Any, batch: BatchOperation) -> None:
-    """A union discriminated by `path`, so that a generated client knows each body's type."""
+    """Add a union with `path` as its discriminator, so that clients know each body's type."""
     refs = {}
     for path, operation in batch.operations.items():
         name = f"{batch.variants[path]}Item"
@@ -159,7 +153,7 @@ def _add_batch_items(converter: Any, batch: BatchOperation) -> None:
             "type": "object",
             "properties": {
                 "path": _one_path(path),
-                "body": body | {"description": "What its own endpoint takes."},
+                "body": body | {"description": "The request that its own endpoint takes."},
             },
             "required": ["path", "body"],
             "additionalProperties": False,
@@ -172,17 +166,17 @@ def _add_batch_items(converter: Any, batch: BatchOperation) -> None:
 
 
 def _one_path(path: str) -> Json:
-    """Go's generator checks a pattern but not an enum, and must tell two like bodies apart."""
+    """The schema of one fixed path. Go's generator checks a pattern but not an enum."""
     return {"type": "string", "enum": [path], "pattern": f"^{path}$", "description": _PATH}
 
 
 def _union(refs: Mapping[str, str]) -> Json:
-    """Its own properties serve the generators that have no unions, such as Dart's."""
+    """A union of types. It also has properties, for generators without unions, such as Dart's."""
     return {
         "type": "object",
         "properties": {
             "path": {"type": "string", "enum": list(refs), "description": _PATH},
-            "body": {"description": "Of the type that its path has."},
+            "body": {"description": "Its type depends on `path`."},
         },
         "required": ["path", "body"],
         "oneOf": [{"$ref": each} for each in refs.values()],
@@ -204,7 +198,7 @@ def _response_schemas(kinds: list[Any]) -> Json:
 
 
 def _for_generators(schema: Any) -> Any:
-    """Client generators want a type beside each enum, and may read a bare number as 32 bits."""
+    """Add a type beside each enum, and mark numbers as 64 bits. Generators need both."""
     if isinstance(schema, list):
         return [_for_generators(each) for each in schema]
     if not isinstance(schema, dict):

@@ -1,4 +1,4 @@
-"""What a browser loads: the playground, the OpenAPI document, and Swagger UI on it."""
+"""Serves what a browser loads: the playground, the OpenAPI document and Swagger UI."""
 
 import gzip
 import mimetypes
@@ -10,7 +10,6 @@ from importlib.resources import files
 from pathlib import Path
 
 from flask import Flask, Response, abort, render_template, request
-from msgspec import Struct
 from msgspec.json import encode
 from werkzeug.security import safe_join
 
@@ -20,9 +19,8 @@ from rollcheck.web.endpoints import JSON, Endpoint
 _STATIC = str(files("rollcheck") / "static")
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 _SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
-_TYPES = (
-    mimetypes.MimeTypes()
-)  # Python's own table: Windows' registry may call a script plain text.
+# Python's own table, because the Windows registry may call a script plain text.
+_TYPES = mimetypes.MimeTypes()
 _YEAR = 365 * 24 * 3600
 _POLICY = (
     "default-src 'none'; script-src 'self'; connect-src 'self'; base-uri 'none'; "
@@ -33,44 +31,42 @@ _PLAYGROUND_POLICY = _POLICY + "style-src 'self'; img-src 'self'"
 _DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 
-class _Asset(Struct, frozen=True):
-    content_type: str
-    plain: bytes
-    packed: bytes
-    tag: str
+class _Asset:
+    """A file that is ready to serve, both compressed and not."""
+
+    def __init__(self, data: bytes, media_type: str) -> None:
+        self.content_type, self.etag = f"{media_type}; charset=utf-8", sha256(data).hexdigest()[:32]
+        self.data, self.compressed = data, gzip.compress(data, 6, mtime=0)
 
     def response(self) -> Response:
-        packs = request.accept_encodings["gzip"] > 0
-        response = Response(self.packed if packs else self.plain, content_type=self.content_type)
+        accepts_gzip = request.accept_encodings["gzip"] > 0
+        body = self.compressed if accepts_gzip else self.data
+        response = Response(body, content_type=self.content_type)
         response.vary.add("Accept-Encoding")
-        if packs:
+        if accepts_gzip:
             response.content_encoding = "gzip"
-        response.set_etag(self.tag, weak=True)
-        if "v" in request.args:  # A link that names a version can be kept.
+        response.set_etag(self.etag, weak=True)
+        if "v" in request.args:  # The link names a version, so its content never changes.
             response.cache_control.max_age = _YEAR
         else:
             response.cache_control.no_cache = True
         response.make_conditional(request)
-        del response.headers["Date"]  # That is the server's to add.
+        del response.headers["Date"]  # The server adds this header.
         return response
-
-
-def _asset(data: bytes, media_type: str) -> _Asset:
-    tag = sha256(data).hexdigest()[:32]
-    return _Asset(f"{media_type}; charset=utf-8", data, gzip.compress(data, 6, mtime=0), tag)
 
 
 @lru_cache(maxsize=32)
 def _read(path: Path, modified: int) -> _Asset:
+    """Read a file. `modified` is part of the cache key, so that a changed file is read again."""
     media_type = "text/javascript" if path.suffix == ".js" else _TYPES.guess_type(path.name)[0]
-    return _asset(path.read_bytes(), media_type or "text/plain")
+    return _Asset(path.read_bytes(), media_type or "text/plain")
 
 
 def add_pages(app: Flask, endpoints: Mapping[str, Sequence[Endpoint]]) -> None:
     # Built on first use: most workers never serve them, and start-up should not wait.
     document = cache(lambda: openapi.document(endpoints))
-    as_json = cache(lambda: _asset(encode(document()), JSON))
-    as_yaml = cache(lambda: _asset(openapi.as_yaml(document()).encode(), "application/yaml"))
+    as_json = cache(lambda: _Asset(encode(document()), JSON))
+    as_yaml = cache(lambda: _Asset(openapi.as_yaml(document()).encode(), "application/yaml"))
     app.add_url_rule("/openapi.json", "json", lambda: as_json().response())
     app.add_url_rule("/openapi.yaml", "yaml", lambda: as_yaml().response())
     app.add_url_rule("/", view_func=playground)
@@ -87,13 +83,8 @@ def playground() -> Response:
 def docs() -> Response:
     # Links are relative, to work under a proxy's prefix, and /docs/ is one folder down.
     root = "../" if request.path.endswith("/") else "./"
-    page = render_template("docs.html", root=root, swagger_ui=_swagger_ui_version())
+    page = render_template("docs.html", root=root, swagger_ui=version("flask-swagger-ui"))
     return Response(page, headers={"Content-Security-Policy": _DOCS_POLICY})
-
-
-@cache
-def _swagger_ui_version() -> str:
-    return version("flask-swagger-ui")
 
 
 def static(filename: str) -> Response:

@@ -1,4 +1,4 @@
-"""An RFC 9457 problem for every error."""
+"""Turns every error into an RFC 9457 problem response."""
 
 from itertools import islice
 from typing import Annotated
@@ -14,11 +14,11 @@ from rollcheck.schema.errors import MAX_ERRORS, Fault, describe_value, flatten_e
 from rollcheck.web.headers import is_preflight
 
 PROBLEM = "application/problem+json"
-_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # As RFC 9110 renamed them.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # Their names in RFC 9110.
 
 
 class Problem(Struct, frozen=True):
-    """An error, as RFC 9457 lays it out."""
+    """An error, in the format of RFC 9457."""
 
     title: Annotated[str, doc("The name of the HTTP status.")]
     status: Annotated[int, doc("The HTTP status.")]
@@ -32,10 +32,11 @@ class Problem(Struct, frozen=True):
 class ValidationProblem(Problem, frozen=True):
     """A request that is JSON, but not one that the service can resolve."""
 
-    errors: Annotated[list[Fault], doc(f"What to mend: the first {MAX_ERRORS} faults.")]
+    errors: Annotated[list[Fault], doc(f"What to fix: the first {MAX_ERRORS} errors.")]
 
 
 def validation_problem(error: ValidationError) -> ValidationProblem:
+    """Build the body of a 422."""
     messages = error.normalized_messages()  # type: ignore[no-untyped-call]
     first, *others = found = list(islice(flatten_errors(messages), MAX_ERRORS))
     detail = (
@@ -49,15 +50,16 @@ def validation_problem(error: ValidationError) -> ValidationProblem:
 
 def handle_errors(app: Flask) -> None:
     app.register_error_handler(ValidationError, lambda error: validation_problem(error).response())
-    app.register_error_handler(HTTPException, _http_error)  # Flask wraps a crash in one too.
+    app.register_error_handler(HTTPException, _http_error)  # Also gets unhandled exceptions.
 
 
 def _http_error(error: HTTPException) -> Response | HTTPException:
+    """Answer an HTTP error, with a more helpful `detail` where Werkzeug's is generic."""
     if error.response is not None:
         return error
     status, detail = error.code or 500, str(error.description or error.name)
     if isinstance(error, NotFound) and is_preflight(request.environ):
-        return Response(status=204)  # Lets the browser go on to read the 404 itself.
+        return Response(status=204)  # The browser then sends the request, and can read the 404.
     if isinstance(error, NotFound) and detail == NotFound.description:
         detail = f"Nothing is at {describe_value(request.path)}. The endpoints are listed at /docs."
     elif isinstance(error, MethodNotAllowed) and error.valid_methods:

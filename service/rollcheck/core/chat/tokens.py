@@ -82,6 +82,6 @@ class Line:
 
 
 def _has_word(line: str, roll: str) -> bool:
-    """Whether the punctuation in `roll` follows a word, as in "roll!" and "!fdb."."""
+    """Whether the punctuation in `roll` follows a word, as it does in "roll!" or "!fdb!"."""
     follows_prefix = not line.startswith(roll) and not roll.startswith(" ")
     return follows_prefix or any(map(str.isalpha, roll))

@@ -1,14 +1,18 @@
-"""A new hero's seven rolls, and their assignment to six attributes."""
+"""Rolls a new hero's seven scores, and assigns six of them to the attributes."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from msgspec import Struct
-
 from rollcheck.core.dice import Dice, Die, faces_for
 from rollcheck.core.rolls import RollRequest, RollResponse
 from rollcheck.core.text import doc, join_words
-from rollcheck.games.fdb.tables import ATTRIBUTES, FdbScore, attribute_modifier, look_up_score
+from rollcheck.games.fdb.tables import (
+    ATTRIBUTES,
+    FdbScore,
+    attribute_modifier,
+    look_up_score,
+    struct_with_keys,
+)
 
 D6 = 6
 DICE_PER_ROLL = 3
@@ -16,6 +20,8 @@ HERO_DICE = 7 * DICE_PER_ROLL
 
 
 class FdbAttributesRequest(RollRequest, frozen=True):
+    """A validated request for a new hero's rolls."""
+
     assign: Mapping[str, int] | None = None
 
 
@@ -25,25 +31,17 @@ class FdbScoreRoll(FdbScore, frozen=True):
     dice: Dice
 
 
-class FdbSheet(Struct, frozen=True):
-    """A hero's six attributes."""
-
-    strength: Annotated[FdbScore, doc("Strength.")]
-    dexterity: Annotated[FdbScore, doc("Dexterity.")]
-    constitution: Annotated[FdbScore, doc("Constitution.")]
-    intelligence: Annotated[FdbScore, doc("Intelligence.")]
-    wisdom: Annotated[FdbScore, doc("Wisdom.")]
-    charisma: Annotated[FdbScore, doc("Charisma.")]
+FdbSheet = struct_with_keys("FdbSheet", "A hero's six attributes.", ATTRIBUTES, FdbScore)
 
 
 class FdbAttributes(RollResponse, frozen=True):
     """A new hero's rolls."""
 
     rolls: Annotated[list[FdbScoreRoll], doc("The seven rolls, in order.")]
-    attributes: Annotated[FdbSheet | None, doc("The assigned scores. Null without `assign`.")]
+    attributes: Annotated[FdbSheet | None, doc("The assigned scores. Null without `assign`.")]  # type: ignore[valid-type]
     set_aside: Annotated[
         FdbScoreRoll | None,
-        doc("The roll left over; of equal scores, the last. Null without `assign`."),
+        doc("The unused roll (the last, if scores are equal). Null without `assign`."),
     ]
 
 
@@ -57,13 +55,10 @@ def roll_scores(supplied: Sequence[int] | None, seed: str | None) -> list[FdbSco
     return rolls
 
 
-class Assignment(Struct, frozen=True):
-    left: list[FdbScoreRoll]  # The rolls that no attribute took.
-    unmatched: list[str]  # The attributes that found no roll.
-
-
-def assign_rolls(rolls: Sequence[FdbScoreRoll], assign: Mapping[str, int]) -> Assignment:
-    """Spend each roll once."""
+def assign_rolls(
+    rolls: Sequence[FdbScoreRoll], assign: Mapping[str, int]
+) -> tuple[list[FdbScoreRoll], list[str]]:
+    """Use each roll once. Returns the unused rolls, and the attributes that got no roll."""
     left, unmatched = list(rolls), []
     for attribute in ATTRIBUTES:
         scores = [roll.score for roll in left]
@@ -71,7 +66,7 @@ def assign_rolls(rolls: Sequence[FdbScoreRoll], assign: Mapping[str, int]) -> As
             del left[scores.index(assign[attribute])]
         else:
             unmatched.append(attribute)
-    return Assignment(left, unmatched)
+    return left, unmatched
 
 
 def roll_attributes(request: FdbAttributesRequest) -> FdbAttributes:
@@ -80,16 +75,10 @@ def roll_attributes(request: FdbAttributesRequest) -> FdbAttributes:
     sentence = f"Rolled {join_words([str(roll.score) for roll in rolls])}."
     sheet = set_aside = None
     if request.assign is not None:
-        [set_aside] = assign_rolls(rolls, request.assign).left
+        [set_aside], _ = assign_rolls(rolls, request.assign)
         scores = {name: look_up_score(request.assign[name]) for name in ATTRIBUTES}
         sheet = FdbSheet(**scores)
         lines = [f"{name.title()} {s.score} ({s.modifier:+})" for name, s in scores.items()]
         sentence += f" {', '.join(lines)}; {set_aside.score} is set aside."
-    return FdbAttributes(
-        summary=request.summary(sentence),
-        seed=seed,
-        label=request.label,
-        rolls=rolls,
-        attributes=sheet,
-        set_aside=set_aside,
-    )
+    summary = request.summary(sentence)
+    return FdbAttributes(summary, seed, request.label, rolls, attributes=sheet, set_aside=set_aside)

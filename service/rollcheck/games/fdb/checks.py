@@ -1,4 +1,4 @@
-"""Roll one check, with or without a DC, and tell how it went."""
+"""Rolls one FDB check, with or without a DC, and writes its summary."""
 
 from typing import Annotated
 
@@ -7,13 +7,7 @@ from rollcheck.core.rolls import RollResponse
 from rollcheck.core.text import count_of, doc, safe_inline
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.attempts import Boosts, Natural, Result, roll_attempt
-from rollcheck.games.fdb.rules import (
-    BonusTotal,
-    Breakdown,
-    FdbCheckRequest,
-    NetMode,
-    Outcome,
-)
+from rollcheck.games.fdb.rules import BonusTotal, Breakdown, FdbCheckRequest, NetMode, Outcome
 
 
 class FdbCheck(RollResponse, frozen=True):
@@ -47,6 +41,7 @@ def roll_check(check: FdbCheckRequest) -> FdbCheck:
 
 
 def _lead(check: FdbCheckRequest) -> str:
+    """The start of the sentence, such as "Ana's climb check rolled"."""
     who = check.name and safe_inline(check.name)
     if check.kind == "plain":
         return f"{who} rolled" if who else "Rolled"
@@ -59,6 +54,7 @@ def _lead(check: FdbCheckRequest) -> str:
 
 
 def _terms(breakdown: Breakdown, result: int) -> str:
+    """The bonus as a sum, such as " + 2 strength = 14"."""
     terms = [
         f" {'+' if line.value > 0 else '-'} {abs(line.value)} {safe_inline(line.label)}"
         for line in breakdown
@@ -68,12 +64,10 @@ def _terms(breakdown: Breakdown, result: int) -> str:
 
 
 def _verdict(outcome: Outcome, boosts: int, working: str, dc: int) -> str:
-    match outcome:
-        case "success" if boosts:
-            return f"Success with {count_of(boosts, 'boost')}! {working}, over DC {dc}."
-        case "success":
-            return f"Success. {working}, over DC {dc}."
-        case "tie":
-            return f"Tie: a partial win, at a cost. {working}, level with DC {dc}."
-        case "failure":
-            return f"Failure. {working}, under DC {dc}."
+    """The summary's sentence. `working` says how the result was reached."""
+    earned = f" with {count_of(boosts, 'boost')}!" if boosts else "."
+    if outcome == "success":
+        return f"Success{earned} {working}, over DC {dc}."
+    if outcome == "tie":
+        return f"Tie: a partial win, at a cost. {working}, level with DC {dc}."
+    return f"Failure. {working}, under DC {dc}."

@@ -1,4 +1,4 @@
-"""A hero's sheet, and what it brings to a check."""
+"""A hero, and the numbers that a hero supplies to a check."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -9,6 +9,8 @@ from rollcheck.games.fdb.rules import KINDS_WITH_RANK, KINDS_WITH_SCORE, Kind, R
 
 
 class Hero(Struct, frozen=True, kw_only=True):
+    """A validated hero."""
+
     name: str | None = None
     level: int
     scores: Mapping[str, int]
@@ -17,11 +19,11 @@ class Hero(Struct, frozen=True, kw_only=True):
     known: Sequence[str] = ()
 
     def rank(self, kind: Kind, name: str) -> Rank:
-        """In a skill, or in an attribute's save."""
+        """The hero's rank in a skill, or in an attribute's save."""
         return (self.skills if kind == "skill" else self.saves).get(name, "unfamiliar")
 
     def supplies(self, kind: Kind, attribute: str = "", skill: str = "") -> dict[str, Any]:
-        """The fields that a check written by hand would hold."""
+        """The fields that the same check would need if it were written without a hero."""
         fields: dict[str, Any] = {"level": self.level}
         if kind in KINDS_WITH_SCORE:
             fields["score"] = self.scores[attribute]

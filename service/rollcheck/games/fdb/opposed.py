@@ -1,47 +1,32 @@
-"""Participants against each other, side by side."""
+"""Rolls an opposed check: each participant against the best result on any other side."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Annotated, TypeVar
 
-from msgspec import Struct
-
-from rollcheck.core.dice import Dice
 from rollcheck.core.folding import fold
 from rollcheck.core.rolls import RollResponse
 from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.attempts import Boosts, Natural, Result
 from rollcheck.games.fdb.participants import (
-    ChildSeed,
     EncounterRequest,
     ParticipantNames,
     ParticipantRequest,
-    SentName,
+    ParticipantResponse,
     with_outcome,
 )
-from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, OpposedOutcome
+from rollcheck.games.fdb.rules import OpposedOutcome
 
 T = TypeVar("T")
 SentSide = Annotated[str | None, doc("The side as sent, as text, or null.")]
 Side = list[int]  # The indexes of its members.
 
 
-class FdbParticipant(Struct, frozen=True):
-    """How one participant did."""
+class FdbParticipant(ParticipantResponse, frozen=True, kw_only=True):
+    """The result of one participant."""
 
-    name: SentName
     side: SentSide
-    seed: ChildSeed
-    outcome: Annotated[OpposedOutcome, doc("How it did against the best on any other side.")]
-    result: Result
-    natural: Natural
-    bonus: BonusTotal
-    breakdown: Breakdown
-    margin: Annotated[int, doc("The result minus the best result on any other side.")]
-    boosts: Boosts
-    mode: NetMode
-    dice: Dice
+    outcome: Annotated[OpposedOutcome, doc("The outcome against the best on any other side.")]
 
 
 class FdbOpposed(RollResponse, frozen=True):
@@ -52,7 +37,7 @@ class FdbOpposed(RollResponse, frozen=True):
 
 
 def sides_of(participants: Sequence[ParticipantRequest]) -> list[Side]:
-    """In order of first appearance. With no side, one stands alone."""
+    """Group the participants by side, in order of appearance. One with no side is alone."""
     sides: dict[str | int, Side] = {}
     for index, each in enumerate(participants):
         sides.setdefault((each.side and fold(each.side)) or index, []).append(index)
@@ -60,10 +45,10 @@ def sides_of(participants: Sequence[ParticipantRequest]) -> list[Side]:
 
 
 def opposition(bests: Sequence[T], best: Callable[[T, T], T]) -> list[T]:
-    """For each side's best result, the best of those of every other side.
+    """Given each side's best result, return for each side the best among all the others.
 
-    A result is a number for a roll and its weights for odds. Running bests from both ends keep
-    the calls to `best` linear in the sides.
+    A result is a number for a roll, and weights for odds. The running best is taken from both ends,
+    so the number of calls to `best` is linear in the number of sides.
     """
     before = list(accumulate(bests[:-1], best))
     after = list(accumulate(reversed(bests[1:]), best))[::-1]
@@ -92,6 +77,7 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
 
 
 def _verdict(participants: Sequence[FdbParticipant], sides: Sequence[Side]) -> str:
+    """The summary's sentence, which names the winners and their best opponent."""
     names = ParticipantNames(participants)
     wins, ties = with_outcome(participants, "win"), with_outcome(participants, "tie")
     leaders = set(wins or ties)

@@ -2,32 +2,48 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from rollcheck.core.dice import child_seed, draw_seed
+from msgspec import Struct
+
+from rollcheck.core.dice import Dice, child_seed, draw_seed
 from rollcheck.core.folding import fold
 from rollcheck.core.rolls import RollRequest
 from rollcheck.core.text import count_of, doc, join_words, safe_inline
-from rollcheck.games.fdb.attempts import RolledAttempt, roll_attempt
-from rollcheck.games.fdb.rules import AttemptRequest
+from rollcheck.games.fdb.attempts import Boosts, Natural, Result, RolledAttempt, roll_attempt
+from rollcheck.games.fdb.rules import AttemptRequest, BonusTotal, Breakdown, NetMode
 
-if TYPE_CHECKING:
-    from rollcheck.games.fdb.opposed import FdbParticipant
-    from rollcheck.games.fdb.party import FdbMember
+SentName = Annotated[str | None, doc("The name that was sent, or else the hero's name, or null.")]
 
-SentName = Annotated[str | None, doc("The name as sent, else the hero's, else null.")]
-ChildSeed = Annotated[str | None, doc("The child seed that rolled its dice. Null with `faces`.")]
-
-Responses = Sequence["FdbParticipant | FdbMember"]
 
 _MAX_NAMED = 4  # A summary names this many of a group, and counts the rest.
 
 
 class ParticipantRequest(AttemptRequest, frozen=True):
+    """One validated participant of an opposed check or a party."""
+
     side: str | None = None
 
 
+class ParticipantResponse(Struct, frozen=True, kw_only=True):
+    """What a participant of an opposed check and a member of a party both have."""
+
+    name: SentName
+    seed: Annotated[str | None, doc("The child seed that rolled its dice. Null with `faces`.")]
+    outcome: str
+    result: Result
+    natural: Natural
+    bonus: BonusTotal
+    breakdown: Breakdown
+    margin: Annotated[int, doc("The result minus the DC, or minus the best on any other side.")]
+    boosts: Boosts
+    mode: NetMode
+    dice: Dice
+
+
 class EncounterRequest(RollRequest, frozen=True):
+    """A validated request with several participants."""
+
     participants: Sequence[ParticipantRequest]
 
     def supplied_count(self) -> int:
@@ -46,18 +62,20 @@ class EncounterRequest(RollRequest, frozen=True):
         ]
 
     def summarize(self, sentence: str) -> str:
+        """Make the line for chat, which says whether any participant supplied dice."""
         supplied = self.supplied_count()
         return self.summary(sentence, supplied > 0, supplied < len(self.participants))
 
 
-def with_outcome(participants: Responses, *outcomes: str) -> list[int]:
+def with_outcome(participants: Sequence[ParticipantResponse], *outcomes: str) -> list[int]:
+    """The indexes of the participants that have one of the outcomes."""
     return [index for index, each in enumerate(participants) if each.outcome in outcomes]
 
 
 class ParticipantNames:
     """Names participants in a summary, so that no two look alike."""
 
-    def __init__(self, participants: Responses) -> None:
+    def __init__(self, participants: Sequence[ParticipantResponse]) -> None:
         self.participants = participants
         self.folded = [
             fold(safe_inline(each.name or "")) or f"participant {number}"
@@ -78,7 +96,7 @@ class ParticipantNames:
         return f"{name} ({each.result}{earned})"
 
     def clause(self, indexes: Sequence[int], singular: str, plural: str) -> str:
-        """'Ana (19) wins', 'Ana (19) and Bo (17) win'."""
+        """Name a group with its verb: 'Ana (19) wins', or 'Ana (19) and Bo (17) win'."""
         names = [self.name_with_result(index) for index in indexes[:_MAX_NAMED]]
         if rest := len(indexes) - len(names):
             names.append(f"{rest} more")

@@ -1,54 +1,41 @@
-"""Several against one DC. Each has an outcome, and the party has none."""
+"""Rolls a party against one DC. Each member has an outcome, but the party has none."""
 
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Struct
-
-from rollcheck.core.dice import Dice
 from rollcheck.core.rolls import RollResponse
 from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.attempts import Boosts, Natural, Result
 from rollcheck.games.fdb.participants import (
-    ChildSeed,
     EncounterRequest,
     ParticipantNames,
-    SentName,
+    ParticipantResponse,
     with_outcome,
 )
-from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, Outcome
+from rollcheck.games.fdb.rules import Outcome
 
 PartyDc = Annotated[int, doc("The DC as sent.")]
 
 
 class FdbPartyRequest(EncounterRequest, frozen=True):
+    """A validated party check."""
+
     dc: int
 
 
-class FdbMember(Struct, frozen=True):
-    """How one member of a party did."""
+class FdbMember(ParticipantResponse, frozen=True, kw_only=True):
+    """The result of one member of a party."""
 
-    name: SentName
-    seed: ChildSeed
     outcome: Annotated[Outcome, doc("Meeting the DC is a `tie`.")]
-    result: Result
-    natural: Natural
-    bonus: BonusTotal
-    breakdown: Breakdown
-    margin: Annotated[int, doc("The result minus the DC.")]
-    boosts: Boosts
-    mode: NetMode
-    dice: Dice
 
 
 class FdbParty(RollResponse, frozen=True):
     """A party's checks against one DC."""
 
     dc: PartyDc
-    successes: Annotated[list[int], doc("The indexes of those who beat the DC.")]
-    ties: Annotated[list[int], doc("The indexes of those who meet it.")]
-    failures: Annotated[list[int], doc("The indexes of those who fall short.")]
+    successes: Annotated[list[int], doc("The indexes of the members who beat the DC.")]
+    ties: Annotated[list[int], doc("The indexes of the members who meet the DC.")]
+    failures: Annotated[list[int], doc("The indexes of the members under the DC.")]
     participants: Annotated[list[FdbMember], doc("In request order.")]
 
 

@@ -1,4 +1,4 @@
-"""The game's endpoints."""
+"""FDB's endpoints."""
 
 from rollcheck.games.fdb.attributes import roll_attributes
 from rollcheck.games.fdb.checks import roll_check
@@ -7,29 +7,16 @@ from rollcheck.games.fdb.odds.opposed import opposed_odds
 from rollcheck.games.fdb.odds.party import party_odds
 from rollcheck.games.fdb.opposed import roll_opposed
 from rollcheck.games.fdb.party import roll_party
-from rollcheck.games.fdb.schemas.checks import (
-    FdbCheckRequestSchema,
-    FdbCommandRequestSchema,
-    FdbSheetRequestSchema,
-)
-from rollcheck.games.fdb.schemas.encounters import FdbOpposedRequestSchema, FdbPartyRequestSchema
-from rollcheck.games.fdb.schemas.heroes import FdbAttributesRequestSchema, LevelSchema, ScoreSchema
+from rollcheck.games.fdb.schemas import checks, encounters, heroes
 from rollcheck.games.fdb.sheet import hero_sheet
 from rollcheck.games.fdb.skills import list_skills
-from rollcheck.games.fdb.tables import look_up_level, look_up_score
+from rollcheck.games.fdb.tables import ATTRIBUTES, look_up_level, look_up_score
 from rollcheck.web.endpoints import Game, Lookup, Operation
 
 _ANA = {
     "name": "Ana",
     "level": 5,
-    "scores": {
-        "strength": 16,
-        "dexterity": 13,
-        "constitution": 12,
-        "intelligence": 10,
-        "wisdom": 9,
-        "charisma": 8,
-    },
+    "scores": dict(zip(ATTRIBUTES, (16, 13, 12, 10, 9, 8), strict=True)),
     "skills": {"climb": "trained", "sneak": "expert"},
     "saves": {"dexterity": "familiar"},
     "known": ["Reed boat"],
@@ -40,7 +27,7 @@ CHECK = Operation(
     name="rollFdbCheck",
     summary="Roll a check",
     description="Rolls a d20 and adds a bonus. High is good: a result over the DC succeeds.",
-    schema=FdbCheckRequestSchema(),
+    schema=checks.FdbCheckRequestSchema(),
     resolve=roll_check,
     example={
         "hero": _ANA,
@@ -57,10 +44,10 @@ COMMAND = Operation(
     summary="Roll a chat line",
     description=(
         "Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`, "
-        '`save dex`, `climb str` and a `"subject"`. A leading `!fdb` is passed over. '
-        "The response is that of the check."
+        '`save dex`, `climb str` and a `"subject"`. A leading `!fdb` is skipped. '
+        "The response is the same as for the check."
     ),
-    schema=FdbCommandRequestSchema(),
+    schema=checks.FdbCommandRequestSchema(),
     resolve=roll_check,
     example={"command": "!fdb climb str -1 dc 15 # The tower", "hero": _ANA, "seed": "42"},
 )
@@ -68,8 +55,8 @@ OPPOSED = Operation(
     path="/fdb/opposed",
     name="rollFdbOpposed",
     summary="Roll an opposed check",
-    description="Each participant is measured against the best result on any other side.",
-    schema=FdbOpposedRequestSchema(),
+    description="Each participant is compared with the best result on any other side.",
+    schema=encounters.FdbOpposedRequestSchema(),
     resolve=roll_opposed,
     counted_list="participants",
     example={
@@ -85,8 +72,8 @@ PARTY = Operation(
     path="/fdb/party",
     name="rollFdbParty",
     summary="Roll a party's check",
-    description="Each participant is measured against the same DC, and has their own outcome.",
-    schema=FdbPartyRequestSchema(),
+    description="Each participant is compared with the same DC, and gets its own outcome.",
+    schema=encounters.FdbPartyRequestSchema(),
     resolve=roll_party,
     counted_list="participants",
     example={
@@ -103,37 +90,27 @@ SHEET = Operation(
     name="getFdbHeroSheet",
     summary="Get a hero's whole sheet",
     description="The bonus and the chance of every attribute, save and skill. Nothing is rolled.",
-    schema=FdbSheetRequestSchema(),
+    schema=checks.FdbSheetRequestSchema(),
     resolve=hero_sheet,
     counts_as=30,
     rolls=False,
     example={"hero": _ANA, "dc": 15},
 )
-ATTRIBUTES = Operation(
+NEW_HERO = Operation(
     path="/fdb/attributes",
     name="rollFdbAttributes",
     summary="Roll a new hero's attributes",
-    description="Rolls 3d6 seven times. Send the seed back with `assign` to check a hero's sheet.",
-    schema=FdbAttributesRequestSchema(),
+    description="Rolls 3d6 seven times. Send the seed back with `assign` to check an assignment.",
+    schema=heroes.FdbAttributesRequestSchema(),
     resolve=roll_attributes,
-    example={
-        "seed": "42",
-        "assign": {
-            "strength": 13,
-            "dexterity": 13,
-            "constitution": 12,
-            "intelligence": 10,
-            "wisdom": 9,
-            "charisma": 8,
-        },
-    },
+    example={"seed": "42", "assign": dict(zip(ATTRIBUTES, (13, 13, 12, 10, 9, 8), strict=True))},
 )
 PROFICIENCY = Lookup(
     path="/fdb/proficiency/<level>",
     name="getFdbProficiency",
     summary="Look up a level's proficiency bonus",
     description="Trained and expert saves and skills add it.",
-    schema=LevelSchema(),
+    schema=heroes.LevelSchema(),
     resolve=look_up_level,
     example={"level": 5},
 )
@@ -141,8 +118,8 @@ MODIFIER = Lookup(
     path="/fdb/modifier/<score>",
     name="getFdbModifier",
     summary="Look up a score's modifier",
-    description="Attribute checks add it, and so do saves and skills as far as their rank allows.",
-    schema=ScoreSchema(),
+    description="Attribute checks add it. Saves and skills add it if their rank allows that.",
+    schema=heroes.ScoreSchema(),
     resolve=look_up_score,
     example={"score": 16},
 )
@@ -166,7 +143,7 @@ GAME = Game(
         PARTY,
         PARTY.odds("getFdbPartyOdds", party_odds),
         SHEET,
-        ATTRIBUTES,
+        NEW_HERO,
         PROFICIENCY,
         MODIFIER,
         SKILLS,

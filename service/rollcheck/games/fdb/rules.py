@@ -1,4 +1,4 @@
-"""What a check is, what it adds to its die, and how a margin is judged."""
+"""FDB's rules: which dice a check rolls, what it adds, and what its outcome is."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -21,6 +21,7 @@ KINDS_WITH_SCORE: tuple[Kind, ...] = ("attribute", *KINDS_WITH_RANK)
 PROFICIENT: tuple[Rank, ...] = ("trained", "expert")
 EXPERTISE = 2
 BOOST_MARGIN = 10
+_OPPOSED: dict[Outcome, OpposedOutcome] = {"success": "win", "tie": "tie", "failure": "loss"}
 POOLS: dict[Mode, Pool] = {
     "normal": Pool("normal", 1, max),
     "advantage": Pool("advantage", 2, max),
@@ -45,18 +46,21 @@ NetMode = Annotated[Mode, doc("Any advantage with any disadvantage is `normal`."
 
 
 class Bonus(Struct, frozen=True):
+    """Everything that a check adds to its die."""
+
     total: int
     breakdown: Breakdown
 
 
 def net_mode(advantage: int, disadvantage: int) -> Mode:
+    """Sources do not stack, and any amount of both kinds cancels out."""
     if bool(advantage) == bool(disadvantage):
         return "normal"
     return "advantage" if advantage else "disadvantage"
 
 
 class AttemptRequest(RollRequest, frozen=True):
-    """One character's part in a check, whatever it is up against."""
+    """One character's validated attempt, either against a DC or against other characters."""
 
     name: str | None = None
     kind: Kind = "plain"
@@ -96,10 +100,13 @@ class AttemptRequest(RollRequest, frozen=True):
 
 
 class FdbCheckRequest(AttemptRequest, frozen=True):
+    """A validated single check."""
+
     dc: int | None = None
 
 
 def situation(value: int, label: str = "") -> FdbLine:
+    """A situational modifier, as a line of the breakdown."""
     return FdbLine("situation", label or "situation", value)
 
 
@@ -109,9 +116,6 @@ def outcome(margin: int) -> Outcome:
 
 def opposed_outcome(margin: int) -> OpposedOutcome:
     return _OPPOSED[outcome(margin)]
-
-
-_OPPOSED: dict[Outcome, OpposedOutcome] = {"success": "win", "tie": "tie", "failure": "loss"}
 
 
 def boosts(margin: int) -> int:

@@ -1,35 +1,37 @@
-"""A hero's whole sheet: the bonus and the chance of every check that they can make."""
+"""Builds a hero's sheet: the bonus and the chance of every check that the hero can make."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import Struct, defstruct
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
-from rollcheck.core.weights import Margins, certain, kept_die
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.hero import Hero
-from rollcheck.games.fdb.rules import POOLS, BonusTotal, FdbCheckRequest, NetMode, Rank
+from rollcheck.games.fdb.odds.check import weigh_attempt
+from rollcheck.games.fdb.rules import BonusTotal, FdbCheckRequest, NetMode, Rank
 from rollcheck.games.fdb.skills import SKILL_NAMES
-from rollcheck.games.fdb.tables import ATTRIBUTES, FdbScore, attribute_modifier, proficiency_bonus
+from rollcheck.games.fdb.tables import (
+    ATTRIBUTES,
+    FdbScore,
+    attribute_modifier,
+    proficiency_bonus,
+    struct_with_keys,
+)
 
 Success = Annotated[
     float | None,
     doc("The probability of beating the DC, a multiple of 1/400. Null with no DC."),
 ]
-SheetRank = Annotated[Rank, doc("The hero's rank in it.")]
+SheetRank = Annotated[Rank, doc("The hero's rank.")]
 
 
 class FdbSheetRequest(Struct, frozen=True):
+    """A validated request for a sheet."""
+
     hero: Hero
-    situation: FdbCheckRequest  # What every entry shares.
-
-
-def _struct_with_keys(name: str, summary: str, keys: tuple[str, ...], value: type) -> Any:
-    """A type with a field for each key, so that generated clients get one too."""
-    fields = [(key, Annotated[value, doc(f"{key.title()}.")]) for key in keys]
-    return defstruct(name, fields, frozen=True, namespace={"__doc__": summary})
+    situation: FdbCheckRequest  # The DC, modifiers and sources that every entry shares.
 
 
 class FdbEntry(Struct, frozen=True):
@@ -54,7 +56,7 @@ class FdbSaveEntry(Struct, frozen=True):
     success: Success
 
 
-_Entries = _struct_with_keys(
+_Entries = struct_with_keys(
     "FdbEntries", "A skill's check with each attribute.", ATTRIBUTES, FdbEntry
 )
 
@@ -66,11 +68,11 @@ class FdbSkillEntry(Struct, frozen=True):
     attributes: Annotated[_Entries, doc("Its check with each attribute.")]  # type: ignore[valid-type]
 
 
-_Attributes = _struct_with_keys(
+_Attributes = struct_with_keys(
     "FdbAttributeEntries", "The six attributes.", ATTRIBUTES, FdbAttributeEntry
 )
-_Saves = _struct_with_keys("FdbSaveEntries", "The six saves.", ATTRIBUTES, FdbSaveEntry)
-_Skills = _struct_with_keys("FdbSkillEntries", "The 24 skills.", SKILL_NAMES, FdbSkillEntry)
+_Saves = struct_with_keys("FdbSaveEntries", "The six saves.", ATTRIBUTES, FdbSaveEntry)
+_Skills = struct_with_keys("FdbSkillEntries", "The 24 skills.", SKILL_NAMES, FdbSkillEntry)
 
 
 class FdbHeroSheet(Struct, frozen=True):
@@ -89,29 +91,30 @@ class FdbHeroSheet(Struct, frozen=True):
 
 def hero_sheet(request: FdbSheetRequest) -> FdbHeroSheet:
     hero, situation = request.hero, replace(request.situation, level=request.hero.level)
-    die, dc = kept_die(POOLS[situation.mode], None), situation.dc
+    dc = situation.dc
     scores = [hero.scores[name] for name in ATTRIBUTES]
     saves = [hero.rank("save", name) for name in ATTRIBUTES]
     skills = [hero.rank("skill", name) for name in SKILL_NAMES]
-    by_bonus: dict[int, FdbEntry] = {}
+    by_bonus: dict[int, FdbEntry] = {}  # For speed: many entries have the same bonus.
 
     def entry(score: int, rank: Rank | None) -> FdbEntry:
-        bonus = replace(situation, score=score, rank=rank).bonus().total
-        if bonus not in by_bonus:
-            success = None
-            if dc is not None:
-                outcomes = Margins(die.plus(bonus), certain(dc)).by_verdict(rules.outcome)
-                success = outcomes.get("success", 0) / die.total
+        attempt = replace(situation, score=score, rank=rank)
+        if (bonus := attempt.bonus().total) not in by_bonus:
+            weighed = weigh_attempt(attempt)
+            outcomes = None if dc is None else weighed.against(dc).by_verdict(rules.outcome)
+            success = outcomes.get("success", 0) / weighed.results.total if outcomes else None
             by_bonus[bonus] = FdbEntry(bonus, success)
         return by_bonus[bonus]
 
-    attribute_entries, save_entries = [], []
-    for score, rank in zip(scores, saves, strict=True):
-        check, save = entry(score, None), entry(score, rank)
-        modifier = attribute_modifier(score)
-        attribute_entries.append(FdbAttributeEntry(score, modifier, check.bonus, check.success))
-        save_entries.append(FdbSaveEntry(rank, save.bonus, save.success))
-    # Skills of one rank differ only in name.
+    attribute_entries = [
+        FdbAttributeEntry(score, attribute_modifier(score), *astuple(entry(score, None)))
+        for score in scores
+    ]
+    save_entries = [
+        FdbSaveEntry(rank, *astuple(entry(score, rank)))
+        for score, rank in zip(scores, saves, strict=True)
+    ]
+    # For speed: skills of the same rank have the same entry.
     by_rank = {
         rank: FdbSkillEntry(rank, _Entries(*[entry(score, rank) for score in scores]))
         for rank in set(skills)

@@ -49,7 +49,7 @@ class FdbSkill(Struct, frozen=True):
     """One skill."""
 
     name: Annotated[str, doc("What to send as `skill`.")]
-    group: Annotated[Group, doc("Its group of six.")]
+    group: Annotated[Group, doc("The group that it belongs to.")]
     description: Annotated[str, doc("What it is for.")]
     needs_knowledge: Annotated[bool, doc("Whether it works only on a known subject.")]
 

@@ -1,18 +1,24 @@
 """Attribute modifiers and proficiency bonuses."""
 
 from bisect import bisect_right
-from typing import Annotated
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
 
 from rollcheck.core.text import doc
 
 ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ATTRIBUTE_ALIASES = {name[:3]: name for name in ATTRIBUTES}
 
-# The first score, or level, of each step up.
+# The scores and levels at which the modifier or the bonus goes up by one.
 _MODIFIER_STEPS = (3, 6, 9, 13, 16, 19)
 _PROFICIENCY_STEPS = (1, 2, 4, 7, 12, 20)
+
+
+def struct_with_keys(name: str, summary: str, keys: tuple[str, ...], value: type) -> Any:
+    """Make a response type with a field for each key, so that generated clients get them too."""
+    fields = [(key, Annotated[value, doc(f"{key.title()}.")]) for key in keys]
+    return defstruct(name, fields, frozen=True, namespace={"__doc__": summary})
 
 
 def attribute_modifier(score: int) -> int:

@@ -1,29 +1,22 @@
-"""Roll a check and tell how it went."""
+"""Rolls a PtE check, and writes its summary."""
 
 from typing import Annotated
 
 from rollcheck.core.dice import Dice
 from rollcheck.core.rolls import RollResponse
 from rollcheck.core.text import doc
-from rollcheck.games.pte.rules import (
-    CRITICAL_FAILURE,
-    POOLS,
-    SUCCESSES,
-    NetMode,
-    Outcome,
-    PteCheckRequest,
-    net_mode,
-)
+from rollcheck.games.pte import rules
+from rollcheck.games.pte.rules import NetMode, Outcome, PteCheckRequest
 
 
 class PteCheck(RollResponse, frozen=True):
     """A resolved Paths to Eternity check."""
 
-    outcome: Annotated[Outcome, doc("How the check went.")]
+    outcome: Annotated[Outcome, doc("The outcome of the check.")]
     success: Annotated[bool, doc("True for a success, critical or not.")]
-    result: Annotated[int, doc("The kept die plus the Bane; 1 or 20 under a total mode.")]
-    natural: Annotated[int | None, doc("The kept die. Null under a total mode.")]
-    bane: Annotated[int, doc("The Bane that was added, so 0 under a total mode.")]
+    result: Annotated[int, doc("The kept die plus the Bane; 1 or 20 in a total mode.")]
+    natural: Annotated[int | None, doc("The kept die. Null in a total mode.")]
+    bane: Annotated[int, doc("The Bane that was added, so 0 in a total mode.")]
     success_rating: Annotated[int, doc("The Success Rating that was used.")]
     critical_rating: Annotated[int, doc("The Critical Rating that was used.")]
     mode: NetMode
@@ -31,8 +24,8 @@ class PteCheck(RollResponse, frozen=True):
 
 
 def roll_check(check: PteCheckRequest) -> PteCheck:
-    mode = net_mode(check.advantage, check.disadvantage)
-    pool = POOLS[mode]
+    mode = rules.net_mode(check.advantage, check.disadvantage)
+    pool = rules.POOLS[mode]
     seed = check.seed_to_use() if pool.count else check.seed
     throw, bane = pool.throw(check.faces, seed), check.bane_with(pool)
     result = throw.natural + bane
@@ -48,7 +41,7 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
         seed=seed,
         label=check.label,
         outcome=outcome,
-        success=outcome in SUCCESSES,
+        success=outcome in rules.SUCCESSES,
         result=result,
         natural=throw.natural if throw.dice else None,
         bane=bane,
@@ -60,6 +53,7 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
 
 
 def _verdict(check: PteCheckRequest, outcome: Outcome, working: str) -> str:
+    """The summary's sentence. `working` says how the result was reached."""
     match outcome:
         case "success":
             return f"Success. {working}, within Success Rating {check.success_rating}."
@@ -68,4 +62,6 @@ def _verdict(check: PteCheckRequest, outcome: Outcome, working: str) -> str:
         case "critical_success":
             return f"Critical success! {working}, within Critical Rating {check.critical_rating}."
         case "critical_failure":
-            return f"Critical failure! {working}, and {CRITICAL_FAILURE} or more always fails."
+            return (
+                f"Critical failure! {working}, and {rules.CRITICAL_FAILURE} or more always fails."
+            )

@@ -1,4 +1,4 @@
-"""A check's odds: every face, weighed through the rules that judge a roll."""
+"""The exact odds of a PtE check. Each face is weighed with the same rules that judge a roll."""
 
 from typing import Annotated, get_args
 
@@ -16,14 +16,8 @@ from rollcheck.core.chance import (
 from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
 from rollcheck.core.weights import kept_die
-from rollcheck.games.pte.rules import (
-    POOLS,
-    SUCCESSES,
-    NetMode,
-    Outcome,
-    PteCheckRequest,
-    net_mode,
-)
+from rollcheck.games.pte import rules
+from rollcheck.games.pte.rules import NetMode, Outcome, PteCheckRequest
 
 _OUTCOMES = get_args(Outcome)
 
@@ -55,8 +49,8 @@ class PteCheckOdds(Struct, frozen=True):
 
 
 def check_odds(check: PteCheckRequest) -> PteCheckOdds:
-    mode = net_mode(check.advantage, check.disadvantage)
-    pool = POOLS[mode]
+    mode = rules.net_mode(check.advantage, check.disadvantage)
+    pool = rules.POOLS[mode]
     results = kept_die(pool, check.faces).plus(check.bane_with(pool))
     distribution = result_chances(PteResultChance, results, check.outcome)
     outcomes = dict.fromkeys(_OUTCOMES, 0)
@@ -65,7 +59,7 @@ def check_odds(check: PteCheckRequest) -> PteCheckOdds:
     return PteCheckOdds(
         label=check.label,
         mode=mode,
-        success=chance(sum([outcomes[each] for each in SUCCESSES]), results.total),
+        success=chance(sum([outcomes[each] for each in rules.SUCCESSES]), results.total),
         outcomes=PteOutcomeChances(*chances(outcomes, _OUTCOMES)),
         distribution=distribution,
         mean=results.mean(),

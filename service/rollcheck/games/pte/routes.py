@@ -1,4 +1,4 @@
-"""The game's endpoints."""
+"""PtE's endpoints."""
 
 from rollcheck.games.pte.checks import roll_check
 from rollcheck.games.pte.odds import check_odds
@@ -20,7 +20,7 @@ COMMAND = Operation(
     summary="Roll a chat line",
     description=(
         "The Success Rating, then any of `crit 2`, `bane 1`, `adv`, `dis 2` and `# a label`. "
-        "A leading `!pte` is passed over. The response is that of the check."
+        "A leading `!pte` is skipped. The response is the same as for the check."
     ),
     schema=PteCommandRequestSchema(),
     resolve=roll_check,

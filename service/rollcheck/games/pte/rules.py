@@ -1,6 +1,6 @@
-"""What a check is, and how its die is judged."""
+"""PtE's rules: which dice a check rolls, and what its outcome is."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from rollcheck.core.dice import Pool
 from rollcheck.core.rolls import RollRequest
@@ -16,18 +16,12 @@ Mode = Literal[
     "double_disadvantage",
     "total_disadvantage",
 ]
-NetMode = Annotated[Mode, doc("What the sources of advantage and disadvantage net out to.")]
+NetMode = Annotated[Mode, doc("The mode, after sources of advantage and disadvantage cancel.")]
 
 SUCCESSES: tuple[Outcome, ...] = ("critical_success", "success")
 CRITICAL_FAILURE = 20
 
-_MODES: dict[int, Mode] = {
-    2: "double_advantage",
-    1: "advantage",
-    0: "normal",
-    -1: "disadvantage",
-    -2: "double_disadvantage",
-}
+_MODES: tuple[Mode, ...] = get_args(Mode)  # From 3 net sources of advantage down to -3.
 # A total is a pool of no dice, whose result is fixed.
 POOLS: dict[Mode, Pool] = {
     "total_advantage": Pool("total advantage", 0, lambda _: 1),
@@ -43,10 +37,12 @@ POOLS: dict[Mode, Pool] = {
 def net_mode(advantage: int, disadvantage: int) -> Mode:
     """Sources cancel each other one for one, and three or more of one kind make a total."""
     stacks = advantage - disadvantage
-    return _MODES.get(stacks) or ("total_advantage" if stacks > 0 else "total_disadvantage")
+    return _MODES[0 if stacks > 3 else 6 if stacks < -3 else 3 - stacks]
 
 
 class PteCheckRequest(RollRequest, frozen=True):
+    """A validated PtE check."""
+
     success_rating: int
     critical_rating: int = 0
     advantage: int = 0

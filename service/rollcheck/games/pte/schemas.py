@@ -1,4 +1,4 @@
-"""What a request for a check, or its chat line, may hold."""
+"""Validates PtE requests."""
 
 from typing import Any
 
@@ -14,6 +14,8 @@ from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 
 
 class PteCheckRequestSchema(RollSchema, DiceSchema):
+    """Loads a check that is written as fields."""
+
     success_rating = WholeNumber("A result at or under this succeeds.", required=True)
     critical_rating = WholeNumber(
         "A result at or under this is a critical success. Default 0: none."
@@ -33,5 +35,7 @@ class PteCheckRequestSchema(RollSchema, DiceSchema):
 
 
 class PteCommandRequestSchema(CommandSchema):
+    """Loads a check that is written as a chat line."""
+
     reader = PteCommand
     check_schema = PteCheckRequestSchema()

@@ -8,10 +8,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from msgspec import Struct
 
-from rollcheck.settings import CHECKS, REQUEST_ID
-
-# For speed: records within this many seconds share one timestamp.
-_PRECISION = 0.001
+from rollcheck.settings import CHECK_COUNTS, REQUEST_ID
 
 
 class Record(Struct):
@@ -27,6 +24,7 @@ class Record(Struct):
 
 
 Sink = Callable[[Sequence[Record]], None]
+ScheduleFlush = Callable[[Callable[[], None]], object]
 
 
 class Recorder:
@@ -35,12 +33,9 @@ class Recorder:
     `schedule_flush` is called when a record is waiting. It must arrange for `flush` to be called.
     """
 
-    def __init__(
-        self, sinks: Sequence[Sink], schedule_flush: Callable[[Callable[[], None]], object]
-    ) -> None:
+    def __init__(self, sinks: Sequence[Sink], schedule_flush: ScheduleFlush) -> None:
         self.sinks, self.schedule_flush = sinks, schedule_flush
         self.records: list[Record] = []
-        self.now, self.stale_at = datetime.now(UTC), 0.0
 
     def flush(self) -> None:
         records, self.records = self.records, []
@@ -55,18 +50,15 @@ class Recorder:
             began = perf_counter()
 
             def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-                ended = perf_counter()
-                if ended > self.stale_at:
-                    self.now, self.stale_at = datetime.now(UTC), ended + _PRECISION
                 rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
                 record = Record(
-                    time=self.now,
+                    time=datetime.now(UTC),
                     id=environ.get(REQUEST_ID),
                     method=environ["REQUEST_METHOD"],
                     route=None if rule is None else rule.rule,
                     status=int(status[:3]),
-                    duration_ms=int((ended - began) * 1e6) / 1000,
-                    checks=environ.get(CHECKS),
+                    duration_ms=int((perf_counter() - began) * 1e6) / 1000,
+                    checks=environ.get(CHECK_COUNTS),
                 )
                 self.records.append(record)
                 if len(self.records) == 1:

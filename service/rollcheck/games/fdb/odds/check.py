@@ -1,4 +1,4 @@
-"""A check's odds: every face, weighed through the rules that judge a roll."""
+"""The exact odds of one FDB check."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar, get_args
@@ -18,23 +18,10 @@ from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, certain, kept_die
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.rules import (
-    POOLS,
-    AttemptRequest,
-    Bonus,
-    BonusTotal,
-    Breakdown,
-    FdbCheckRequest,
-    NetMode,
-    Outcome,
-)
+from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, Outcome
 
 T = TypeVar("T")
 OUTCOMES = get_args(Outcome)
-
-BoostChances = Annotated[
-    list[ValueChance], doc("The chance of each possible number of boosts, in rising order.")
-]
 
 
 class FdbOutcomeChances(Struct, frozen=True):
@@ -51,25 +38,33 @@ class FdbResultChance(ValueChance, frozen=True):
     outcome: Annotated[Outcome | None, doc("The outcome of that result. Null with no DC.")]
 
 
-class FdbCheckOdds(Struct, frozen=True):
-    """The exact odds of a The Fire Down Below check."""
+class AttemptOdds(Struct, frozen=True, kw_only=True):
+    """What the odds of a single check, a participant and a party member all have."""
 
-    label: Label
     mode: NetMode
     bonus: BonusTotal
     breakdown: Breakdown
-    outcomes: Annotated[FdbOutcomeChances | None, doc("Each outcome's chance. Null with no DC.")]
-    boosts: BoostChances
-    distribution: Annotated[list[FdbResultChance], DISTRIBUTION]
+    boosts: Annotated[list[ValueChance], doc("The chance of each possible number of boosts.")]
     mean: Mean
+
+
+class FdbCheckOdds(AttemptOdds, frozen=True):
+    """The exact odds of a The Fire Down Below check."""
+
+    label: Label
+    outcomes: Annotated[FdbOutcomeChances | None, doc("Each outcome's chance. Null with no DC.")]
+    distribution: Annotated[list[FdbResultChance], DISTRIBUTION]
 
 
 class WeighedAttempt(Struct, frozen=True):
     """An attempt that is not rolled, with the weight of each result that it could have."""
 
-    request: AttemptRequest
-    bonus: Bonus
+    request: rules.AttemptRequest
+    bonus: rules.Bonus
     results: Weights
+
+    def against(self, dc: int) -> Margins:
+        return Margins(self.results, certain(dc))
 
     def to_response(
         self, response_type: Callable[..., T], margins: Margins | None, **more: Any
@@ -85,23 +80,23 @@ class WeighedAttempt(Struct, frozen=True):
         )
 
 
-def weigh_attempt(attempt: AttemptRequest) -> WeighedAttempt:
+def weigh_attempt(attempt: rules.AttemptRequest) -> WeighedAttempt:
     bonus = attempt.bonus()
-    die = kept_die(POOLS[attempt.mode], attempt.faces)
+    die = kept_die(rules.POOLS[attempt.mode], attempt.faces)
     return WeighedAttempt(attempt, bonus, die.plus(bonus.total))
 
 
-def check_odds(check: FdbCheckRequest) -> FdbCheckOdds:
+def check_odds(check: rules.FdbCheckRequest) -> FdbCheckOdds:
     own, dc = weigh_attempt(check), check.dc
     margins = outcomes = None
     if dc is not None:
-        margins = Margins(own.results, certain(dc))
+        margins = own.against(dc)
         outcomes = FdbOutcomeChances(*chances(margins.by_verdict(rules.outcome), OUTCOMES))
-    results = result_chances(
-        FdbResultChance,
-        own.results,
-        lambda result: None if dc is None else rules.outcome(result - dc),
-    )
+
+    def judge(result: int) -> Outcome | None:
+        return None if dc is None else rules.outcome(result - dc)
+
+    results = result_chances(FdbResultChance, own.results, judge)
     return own.to_response(
         FdbCheckOdds, margins, label=check.label, outcomes=outcomes, distribution=results
     )

@@ -5,15 +5,15 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from rollcheck.core.chance import Chance, Mean, chance, chances
+from rollcheck.core.chance import Chance, chance, chances
 from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, higher, lower
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.odds.check import BoostChances, weigh_attempt
+from rollcheck.games.fdb.odds.check import AttemptOdds, weigh_attempt
 from rollcheck.games.fdb.opposed import SentSide, opposition, sides_of
 from rollcheck.games.fdb.participants import EncounterRequest, SentName
-from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, OpposedOutcome
+from rollcheck.games.fdb.rules import OpposedOutcome
 
 _OUTCOMES = get_args(OpposedOutcome)
 
@@ -22,27 +22,22 @@ class FdbOpposedChances(Struct, frozen=True):
     """The chance of each outcome. They sum to 1."""
 
     win: Annotated[Chance, doc("A result over the best on any other side.")]
-    tie: Annotated[Chance, doc("A result equal to it.")]
-    loss: Annotated[Chance, doc("A result under it.")]
+    tie: Annotated[Chance, doc("A result equal to the best on any other side.")]
+    loss: Annotated[Chance, doc("A result under the best on any other side.")]
 
 
-class FdbParticipantOdds(Struct, frozen=True):
+class FdbParticipantOdds(AttemptOdds, frozen=True):
     """One participant's odds."""
 
     name: SentName
     side: SentSide
-    mode: NetMode
-    bonus: BonusTotal
-    breakdown: Breakdown
     outcomes: Annotated[FdbOpposedChances, doc("The chance of each outcome.")]
-    boosts: BoostChances
-    mean: Mean
 
 
 class FdbSideOdds(Struct, frozen=True):
-    """One side's odds. Its members face the same opposition, so these are not products."""
+    """One side's odds. They are not products of its members' odds, which are not independent."""
 
-    side: Annotated[str | None, doc("As its first member sent it, or null.")]
+    side: Annotated[str | None, doc("The side as its first member sent it, or null.")]
     participants: Annotated[list[int], doc("Its members' indexes.")]
     all_win: Annotated[Chance, doc("Every member wins.")]
     any_win: Annotated[Chance, doc("At least one member wins.")]
@@ -56,7 +51,7 @@ class FdbOpposedOdds(Struct, frozen=True):
     participants: Annotated[list[FdbParticipantOdds], doc("In request order.")]
     sides: Annotated[
         list[FdbSideOdds],
-        doc("In order of first appearance. One who stands alone is a side."),
+        doc("In order of first appearance. A participant with no side is a side of one."),
     ]
 
 
@@ -85,15 +80,10 @@ def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
         if len(side) > 1:
             of_worst, of_best = _outcomes(reduce(lower, own), rival), _outcomes(best, rival)
         total = sum(of_worst.values())
-        side_odds.append(
-            FdbSideOdds(
-                side=opposed.participants[side[0]].side,
-                participants=side,
-                all_win=chance(of_worst.get("win", 0), total),
-                any_win=chance(of_best.get("win", 0), total),
-                none_lose=chance(total - of_worst.get("loss", 0), total),
-            )
-        )
+        all_win, any_win = (chance(each.get("win", 0), total) for each in (of_worst, of_best))
+        none_lose = chance(total - of_worst.get("loss", 0), total)
+        name = opposed.participants[side[0]].side
+        side_odds.append(FdbSideOdds(name, side, all_win, any_win, none_lose))
     in_order = [participants[index] for index in range(len(weighed))]
     return FdbOpposedOdds(label=opposed.label, participants=in_order, sides=side_odds)
 

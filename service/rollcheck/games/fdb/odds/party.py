@@ -4,32 +4,20 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from rollcheck.core.chance import Chance, Mean, ValueChance, chance, chances, distribution
+from rollcheck.core.chance import Chance, ValueChance, chance, chances, distribution
 from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
-from rollcheck.core.weights import Margins, certain
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.odds.check import (
-    OUTCOMES,
-    BoostChances,
-    FdbOutcomeChances,
-    weigh_attempt,
-)
+from rollcheck.games.fdb.odds.check import OUTCOMES, AttemptOdds, FdbOutcomeChances, weigh_attempt
 from rollcheck.games.fdb.participants import SentName
 from rollcheck.games.fdb.party import FdbPartyRequest, PartyDc
-from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode
 
 
-class FdbMemberOdds(Struct, frozen=True):
+class FdbMemberOdds(AttemptOdds, frozen=True):
     """One member's odds."""
 
     name: SentName
-    mode: NetMode
-    bonus: BonusTotal
-    breakdown: Breakdown
     outcomes: Annotated[FdbOutcomeChances, doc("The chance of each outcome.")]
-    boosts: BoostChances
-    mean: Mean
 
 
 class FdbPartyOdds(Struct, frozen=True):
@@ -39,10 +27,10 @@ class FdbPartyOdds(Struct, frozen=True):
     dc: PartyDc
     participants: Annotated[list[FdbMemberOdds], doc("In request order.")]
     all_succeed: Annotated[Chance, doc("Every member beats the DC.")]
-    any_succeed: Annotated[Chance, doc("At least one member beats it.")]
-    none_fail: Annotated[Chance, doc("Every member beats or meets it.")]
+    any_succeed: Annotated[Chance, doc("At least one member beats the DC.")]
+    none_fail: Annotated[Chance, doc("Every member beats or meets the DC.")]
     successes: Annotated[
-        list[ValueChance], doc("The chance of each possible number of successes, rising.")
+        list[ValueChance], doc("The chance of each possible number of successes, from 0 up.")
     ]
 
 
@@ -52,7 +40,7 @@ def party_odds(party: FdbPartyRequest) -> FdbPartyOdds:
     none_fail = 1
     for member in party.participants:
         own = weigh_attempt(member)
-        margins = Margins(own.results, certain(party.dc))
+        margins = own.against(party.dc)
         outcomes = margins.by_verdict(rules.outcome)
         hits = outcomes.get("success", 0)
         misses = margins.total - hits

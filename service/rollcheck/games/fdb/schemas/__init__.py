@@ -1,1 +1,1 @@
-"""What the game's requests may hold, and which fields go together."""
+"""Validates FDB requests: each field, and which fields can be sent together."""

@@ -1,4 +1,4 @@
-"""One character's attempt, whether written by hand or taken from a hero's sheet."""
+"""Validates a single check, which can come from fields, a hero or a chat line."""
 
 from collections.abc import Set
 from typing import Any, get_args
@@ -8,19 +8,9 @@ from marshmallow import ValidationError, post_load
 from rollcheck.core.dice import D20
 from rollcheck.core.folding import fold, plain_text
 from rollcheck.core.text import join_words
+from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.commands import FdbCommand
-from rollcheck.games.fdb.rules import (
-    KINDS_WITH_RANK,
-    KINDS_WITH_SCORE,
-    POOLS,
-    PROFICIENT,
-    FdbCheckRequest,
-    FdbLine,
-    Kind,
-    Rank,
-    net_mode,
-    situation,
-)
+from rollcheck.games.fdb.rules import KINDS_WITH_RANK, KINDS_WITH_SCORE, FdbCheckRequest, Kind
 from rollcheck.games.fdb.schemas.heroes import FdbHeroSchema, Score, known_field
 from rollcheck.games.fdb.sheet import FdbSheetRequest
 from rollcheck.games.fdb.skills import NEED_KNOWLEDGE, SKILL_ALIASES, SKILL_NAMES
@@ -40,7 +30,7 @@ from rollcheck.schema.fields import (
 )
 from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 
-# The kinds that a field is for. A field that is not here is for all of them.
+# The kinds of check that each field can be used with. Other fields work with every kind.
 _KINDS: dict[str, tuple[Kind, ...]] = {
     **dict.fromkeys(("score", "attribute"), KINDS_WITH_SCORE),
     "rank": KINDS_WITH_RANK,
@@ -48,22 +38,26 @@ _KINDS: dict[str, tuple[Kind, ...]] = {
     **dict.fromkeys(("modifier", "modifiers"), ("plain", *KINDS_WITH_SCORE)),
 }
 _NOT_FOR = {kind: {name for name in _KINDS if kind not in _KINDS[name]} for kind in get_args(Kind)}
-_ON_THE_SHEET = {"score", "rank", "level", "known"}
+_SUPPLIED_BY_HERO = {"score", "rank", "level", "known"}
 
 
 class FdbModifierSchema(RequestSchema):
-    value = WholeNumber("What it adds; negative for a penalty.", required=True)
+    """Loads one item of `modifiers`."""
+
+    value = WholeNumber("The amount that it adds. A penalty is negative.", required=True)
     label = Text("Its cause, such as `slick rock`. Names its line in `breakdown`.")
 
     @post_load
-    def make_line(self, data: Data, **kwargs: Any) -> FdbLine:
-        return situation(**data)
+    def make_line(self, data: Data, **kwargs: Any) -> rules.FdbLine:
+        return rules.situation(**data)
 
 
 class SituationSchema(RequestSchema):
-    modifier = WholeNumber("One situational number, such as a monster's +3. Not for the kind luck.")
+    """The fields that depend on the situation, not on the character."""
+
+    modifier = WholeNumber("One modifier, such as a monster's +3. A luck check takes none.")
     modifiers = BoundedList(
-        "Situational numbers, itemised, and added to `modifier`. Not for the kind luck.",
+        "Situational modifiers, which are added to `modifier`. A luck check takes none.",
         Nested("One modifier.", FdbModifierSchema),
         0,
         20,
@@ -73,6 +67,8 @@ class SituationSchema(RequestSchema):
 
 
 class AttemptSchema(SituationSchema, DiceSchema):
+    """The fields that a single check and a participant share."""
+
     hero = Nested(
         "Who makes the check. Supplies `score`, `rank`, `level` and `known`.", FdbHeroSchema
     )
@@ -85,17 +81,19 @@ class AttemptSchema(SituationSchema, DiceSchema):
     score = Score("The attribute's score. With no hero, required for attribute, save and skill.")
     attribute = Choice(
         "For the kinds attribute, save and skill. It names a line in `breakdown`, and with a hero "
-        "it is required and picks the score. `str`, `dex` and so on are read too.",
+        "it is required and picks the score. `str`, `dex` and so on are also accepted.",
         ATTRIBUTES,
         ATTRIBUTE_ALIASES,
     )
     rank = Choice(
-        "How practised one is. With no hero, required for save and skill.", get_args(Rank)
+        "The character's rank. With no hero, required for save and skill.", get_args(rules.Rank)
     )
-    level = WholeNumber("One's level. With no hero, required for the ranks trained and expert.", 1)
-    skill = Choice("Which skill. `sixth sense` is read too.", SKILL_NAMES, SKILL_ALIASES)
+    level = WholeNumber(
+        "The character's level. With no hero, required for the ranks trained and expert.", 1
+    )
+    skill = Choice("The skill. `sixth sense` is also accepted.", SKILL_NAMES, SKILL_ALIASES)
     subject = NonBlankText(
-        "What a create or recall attempts. It must be in `known`, or the hero's."
+        "The subject of a create or recall check. It must be in `known`, or the hero's."
     )
     known = known_field()
     faces = Faces(D20)
@@ -103,16 +101,20 @@ class AttemptSchema(SituationSchema, DiceSchema):
     def check_fields(self, data: Data) -> None:
         sent: Set[str] = data.keys()
         if "known" in data and not data["known"] and ("hero" in data or "subject" not in data):
-            sent = sent - {"known"}  # A list that the client never set.
+            sent = sent - {"known"}  # Some clients send an empty list for a field that is not set.
         kind = kind_of(data)
-        errors = self._hero_errors(data, kind) if "hero" in data else self._own_errors(data, kind)
+        errors = (
+            self._missing_with_hero(data, kind)
+            if "hero" in data
+            else self._missing_without_hero(data, kind)
+        )
         if "kind" not in errors:
             for name in sorted(sent & _NOT_FOR[kind]):
                 kinds = join_words([f'"{each}"' for each in _KINDS[name]], "or")
                 detail = f'"{name}" is not for the kind "{kind}". Send "kind": {kinds}, or omit it.'
                 errors[name] = Message(detail, "conflict")
         if "hero" in data:
-            for name in sorted(sent & _ON_THE_SHEET):
+            for name in sorted(sent & _SUPPLIED_BY_HERO):
                 errors[name] = Message(f'Omit "{name}": "hero" supplies it.', "conflict")
         if errors:
             raise ValidationError({name: [message] for name, message in errors.items()})
@@ -120,19 +122,19 @@ class AttemptSchema(SituationSchema, DiceSchema):
             self._check_subject(data)
 
     def dice_needed(self, data: Data) -> tuple[int, str]:
-        mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
-        return POOLS[mode].count, f'the mode "{mode}"'
+        mode = rules.net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
+        return rules.POOLS[mode].count, f'the mode "{mode}"'
 
-    def _own_errors(self, data: Data, kind: Kind) -> dict[str, Message]:
+    def _missing_without_hero(self, data: Data, kind: Kind) -> dict[str, Message]:
         errors = {}
         for name in ("score", "rank"):
             if name not in data and kind in _KINDS[name]:
                 errors[name] = self.missing(name, f'for the kind "{kind}"')
-        if "level" not in data and kind in KINDS_WITH_RANK and data.get("rank") in PROFICIENT:
+        if "level" not in data and kind in KINDS_WITH_RANK and data.get("rank") in rules.PROFICIENT:
             errors["level"] = self.missing("level", f'for the rank "{data["rank"]}"')
         return errors
 
-    def _hero_errors(self, data: Data, kind: Kind) -> dict[str, Message]:
+    def _missing_with_hero(self, data: Data, kind: Kind) -> dict[str, Message]:
         if "kind" not in data and "skill" not in data:
             return {"kind": self.missing("kind", 'or "skill" with "hero"')}
         errors = {}
@@ -158,6 +160,7 @@ class AttemptSchema(SituationSchema, DiceSchema):
 
 
 def kind_of(data: Data) -> Kind:
+    """The check's kind, which is "skill" or "plain" if none was sent."""
     return data.get("kind") or ("skill" if "skill" in data else "plain")
 
 
@@ -173,6 +176,8 @@ def attempt_fields(data: Data) -> Data:
 
 
 class FdbCheckRequestSchema(RollSchema, AttemptSchema):
+    """Loads a check that is written as fields."""
+
     dc = WholeNumber("The Difficulty Class to beat. Without one, the check has no outcome.")
 
     @post_load
@@ -181,6 +186,8 @@ class FdbCheckRequestSchema(RollSchema, AttemptSchema):
 
 
 class FdbCommandRequestSchema(CommandSchema):
+    """Loads a check that is written as a chat line."""
+
     reader = FdbCommand
     check_schema = FdbCheckRequestSchema()
 
@@ -188,7 +195,9 @@ class FdbCommandRequestSchema(CommandSchema):
 
 
 class FdbSheetRequestSchema(SituationSchema):
-    hero = Nested("Whose sheet.", FdbHeroSchema, required=True)
+    """Loads a request for a hero's sheet."""
+
+    hero = Nested("The hero whose sheet is wanted.", FdbHeroSchema, required=True)
     label = Text("What the sheet is for. It is returned unchanged.")
     dc = WholeNumber("The Difficulty Class for every entry. Without one, there are no chances.")
 

@@ -1,4 +1,4 @@
-"""Opposed checks and parties."""
+"""Validates opposed checks and parties."""
 
 from typing import Any, ClassVar
 
@@ -21,7 +21,9 @@ _NOT_SHARED = {
 
 
 class FdbMemberRequestSchema(AttemptSchema):
-    name = Text("Who it is, for the summary. By default, the hero's name.")
+    """Loads one member of a party."""
+
+    name = Text("The name to use in the summary. By default, the hero's name.")
     hints: ClassVar = {
         "dc": 'Send one "dc" beside "participants".',
         "seed": 'Send one "seed" beside "participants".',
@@ -35,14 +37,18 @@ class FdbMemberRequestSchema(AttemptSchema):
 
 
 class FdbParticipantRequestSchema(FdbMemberRequestSchema):
+    """Loads one participant of an opposed check, who can also have a side."""
+
     side = Identifier(
         "Those on one side do not oppose each other. Texts that look alike match, "
-        "and an integer is read as its text. Omitted or blank: a side alone."
+        "and an integer is read as its text. Without a side, the participant is a side of one."
     )
     hints: ClassVar = {**FdbMemberRequestSchema.hints, "dc": _NO_DC}
 
 
 class FdbOpposedRequestSchema(RollSchema):
+    """Loads an opposed check."""
+
     participants = BoundedList(
         "Who takes part, on two sides or more. Each rolls from the child seed of its index.",
         Nested("One participant.", FdbParticipantRequestSchema),
@@ -64,6 +70,8 @@ class FdbOpposedRequestSchema(RollSchema):
 
 
 class FdbPartyRequestSchema(RollSchema):
+    """Loads a party check."""
+
     dc = WholeNumber("The Difficulty Class that each must beat.", required=True)
     participants = BoundedList(
         "Who takes part. Each rolls from the child seed of its index.",

@@ -1,9 +1,9 @@
-"""A hero's sheet, a new hero's rolls, and the tables' look-ups."""
+"""Validates heroes, a new hero's rolls, and the values in the paths of the tables."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
-from marshmallow import ValidationError, fields, post_load
+from marshmallow import ValidationError, post_load
 
 from rollcheck.core.folding import plain_text
 from rollcheck.core.text import join_words
@@ -23,7 +23,7 @@ from rollcheck.schema.errors import Message, describe_value, validation_error
 from rollcheck.schema.fields import BoundedList, Choice, Nested, Text, WholeNumber
 from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 
-_SHORT = "`str`, `dex` and so on are read too."
+_SHORT = "`str`, `dex` and so on are also accepted."
 
 
 class Score(WholeNumber):
@@ -38,12 +38,9 @@ class Score(WholeNumber):
         return number
 
 
-def _schema_with_keys(
-    name: str,
-    keys: Iterable[str],
-    aliases: Mapping[str, str],
-    field: Callable[[str], fields.Field[Any]],
-) -> type:
+def _schema_with_keys(name: str, keys: Iterable[str], field: Callable[[str], Any]) -> type:
+    """Make a schema with the same kind of field for each attribute, or for each skill."""
+    aliases = SKILL_ALIASES if keys is SKILL_NAMES else ATTRIBUTE_ALIASES
     return type(name, (KeyedSchema,), {"aliases": aliases, **{key: field(key) for key in keys}})
 
 
@@ -56,28 +53,26 @@ def known_field() -> BoundedList:
     return BoundedList(about, Text("One subject."), 0, 1000, keep_empty=True)
 
 
+def _score(name: str, *limits: int) -> Score:
+    return Score(f"The score for {name}.", *limits, required=True)
+
+
 FdbAssignmentSchema = _schema_with_keys(
-    "FdbAssignmentSchema",
-    ATTRIBUTES,
-    ATTRIBUTE_ALIASES,
-    lambda name: Score(f"The score for {name}.", 3, 18, required=True),
+    "FdbAssignmentSchema", ATTRIBUTES, lambda name: _score(name, 3, 18)
 )
-FdbScoresSchema = _schema_with_keys(
-    "FdbScoresSchema",
-    ATTRIBUTES,
-    ATTRIBUTE_ALIASES,
-    lambda name: Score(f"The score for {name}.", required=True),
-)
-FdbSaveRanksSchema = _schema_with_keys("FdbSaveRanksSchema", ATTRIBUTES, ATTRIBUTE_ALIASES, _rank)
-FdbSkillRanksSchema = _schema_with_keys("FdbSkillRanksSchema", SKILL_NAMES, SKILL_ALIASES, _rank)
+FdbScoresSchema = _schema_with_keys("FdbScoresSchema", ATTRIBUTES, _score)
+FdbSaveRanksSchema = _schema_with_keys("FdbSaveRanksSchema", ATTRIBUTES, _rank)
+FdbSkillRanksSchema = _schema_with_keys("FdbSkillRanksSchema", SKILL_NAMES, _rank)
 
 
 class FdbHeroSchema(RequestSchema):
-    name = Text("Who it is, for the summary.")
+    """Loads a hero."""
+
+    name = Text("The hero's name, for the summary.")
     level = WholeNumber("The hero's level.", 1, required=True)
     scores = Nested(f"All six scores. {_SHORT}", FdbScoresSchema, required=True)
-    skills = Nested("Ranks in skills. One that is not listed is unfamiliar.", FdbSkillRanksSchema)
-    saves = Nested("Ranks in saves. One that is not listed is unfamiliar.", FdbSaveRanksSchema)
+    skills = Nested("Ranks in skills. The default is unfamiliar.", FdbSkillRanksSchema)
+    saves = Nested("Ranks in saves. The default is unfamiliar.", FdbSaveRanksSchema)
     known = known_field()
 
     @post_load
@@ -86,9 +81,11 @@ class FdbHeroSchema(RequestSchema):
 
 
 class FdbAttributesRequestSchema(RollSchema, DiceSchema):
+    """Loads a request for a new hero's rolls."""
+
     faces = Faces(D6)
     assign = Nested(
-        "A rolled score for each attribute; each roll serves once. "
+        "A rolled score for each attribute; each roll can be used once. "
         f"Needs `seed` or `faces`. {_SHORT}",
         FdbAssignmentSchema,
     )
@@ -105,11 +102,12 @@ class FdbAttributesRequestSchema(RollSchema, DiceSchema):
         if "seed" not in data and "faces" not in data:
             detail = 'Send the "seed" or the "faces" that rolled the scores in "assign".'
             raise validation_error("required", detail, "seed")
-        assignment = assign_rolls(roll_scores(data.get("faces"), data.get("seed")), data["assign"])
-        if assignment.unmatched:
-            free = join_words([str(roll.score) for roll in assignment.left], "or")
+        rolls = roll_scores(data.get("faces"), data.get("seed"))
+        left, unmatched = assign_rolls(rolls, data["assign"])
+        if unmatched:
+            free = join_words([str(roll.score) for roll in left], "or")
             detail = f"Send a rolled score that no other attribute has taken: {free}."
-            taken = {name: [Message(detail, "conflict")] for name in assignment.unmatched}
+            taken = {name: [Message(detail, "conflict")] for name in unmatched}
             raise ValidationError(taken, "assign")
 
     @post_load
@@ -118,8 +116,12 @@ class FdbAttributesRequestSchema(RollSchema, DiceSchema):
 
 
 class LevelSchema(RequestSchema):
+    """Loads the level in a path."""
+
     level = WholeNumber("A hero's level.", 1, required=True)
 
 
 class ScoreSchema(RequestSchema):
+    """Loads the score in a path. A plus sign is accepted here."""
+
     score = WholeNumber("An attribute's score.", required=True)
