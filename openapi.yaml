@@ -46,6 +46,7 @@ paths:
                 summary: 'Success. Rolled 5 (advantage: 12, 5), within Success Rating 12.'
                 seed: '42'
                 label: null
+                name: null
                 outcome: success
                 success: true
                 result: 5
@@ -102,7 +103,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PteCheckOdds'
               example:
+                summary: 'Odds with Success Rating 12: 84% success, including 19% critical success. Critical
+                  failure is 0.25%.'
                 label: null
+                name: null
+                success_rating: 12
                 mode: advantage
                 success:
                   probability: 0.84
@@ -245,6 +250,7 @@ paths:
                 summary: 'Pick the lock: Success. Rolled 5 (advantage: 12, 5), within Success Rating 12.'
                 seed: '42'
                 label: Pick the lock
+                name: null
                 outcome: success
                 success: true
                 result: 5
@@ -299,7 +305,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PteCheckOdds'
               example:
+                summary: 'Pick the lock: Odds with Success Rating 12: 84% success, including 19% critical
+                  success. Critical failure is 0.25%.'
                 label: Pick the lock
+                name: null
+                success_rating: 12
                 mode: advantage
                 success:
                   probability: 0.84
@@ -442,6 +452,8 @@ paths:
                   dexterity: familiar
                 known:
                 - Reed boat
+                skill_attributes:
+                  sneak: dexterity
               skill: climb
               attribute: strength
               modifiers:
@@ -465,8 +477,15 @@ paths:
                 seed: '42'
                 label: null
                 outcome: success
-                result: 16
-                natural: 12
+                dc: 15
+                margin: 1
+                name: Ana
+                kind: skill
+                skill: climb
+                attribute: strength
+                rank: trained
+                subject: null
+                mode: normal
                 bonus: 4
                 breakdown:
                 - source: attribute
@@ -478,10 +497,9 @@ paths:
                 - source: situation
                   label: slick rock
                   value: -1
-                dc: 15
-                margin: 1
+                result: 16
+                natural: 12
                 boosts: 0
-                mode: normal
                 dice:
                 - sides: 20
                   value: 12
@@ -530,6 +548,8 @@ paths:
                   dexterity: familiar
                 known:
                 - Reed boat
+                skill_attributes:
+                  sneak: dexterity
               skill: climb
               attribute: strength
               modifiers:
@@ -547,7 +567,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbCheckOdds'
               example:
+                summary: 'Ana''s climb check at +4 against DC 15: 45% success, 5% tie, 50% failure.'
                 label: null
+                dc: 15
                 outcomes:
                   success:
                     probability: 0.45
@@ -639,6 +661,12 @@ paths:
                   fraction: 1/20
                   value: 24
                   outcome: success
+                name: Ana
+                kind: skill
+                skill: climb
+                attribute: strength
+                rank: trained
+                subject: null
                 mode: normal
                 bonus: 4
                 breakdown:
@@ -702,6 +730,8 @@ paths:
                   dexterity: familiar
                 known:
                 - Reed boat
+                skill_attributes:
+                  sneak: dexterity
               seed: '42'
       responses:
         '200':
@@ -719,8 +749,15 @@ paths:
                 seed: '42'
                 label: The tower
                 outcome: success
-                result: 16
-                natural: 12
+                dc: 15
+                margin: 1
+                name: Ana
+                kind: skill
+                skill: climb
+                attribute: strength
+                rank: trained
+                subject: null
+                mode: normal
                 bonus: 4
                 breakdown:
                 - source: attribute
@@ -732,10 +769,9 @@ paths:
                 - source: situation
                   label: situation
                   value: -1
-                dc: 15
-                margin: 1
+                result: 16
+                natural: 12
                 boosts: 0
-                mode: normal
                 dice:
                 - sides: 20
                   value: 12
@@ -785,6 +821,8 @@ paths:
                   dexterity: familiar
                 known:
                 - Reed boat
+                skill_attributes:
+                  sneak: dexterity
       responses:
         '200':
           description: The exact odds of a The Fire Down Below check.
@@ -796,7 +834,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbCheckOdds'
               example:
+                summary: 'The tower: Ana''s climb check at +4 against DC 15: 45% success, 5% tie, 50%
+                  failure.'
                 label: The tower
+                dc: 15
                 outcomes:
                   success:
                     probability: 0.45
@@ -888,6 +929,12 @@ paths:
                   fraction: 1/20
                   value: 24
                   outcome: success
+                name: Ana
+                kind: skill
+                skill: climb
+                attribute: strength
+                rank: trained
+                subject: null
                 mode: normal
                 bonus: 4
                 breakdown:
@@ -962,51 +1009,63 @@ paths:
                 - 0
                 participants:
                 - name: Thief
-                  seed: 8802ffd6209feec70eaed2550ebd7762
-                  outcome: win
-                  result: 18
-                  natural: 17
+                  kind: skill
+                  skill: sneak
+                  attribute: null
+                  rank: familiar
+                  subject: null
+                  mode: normal
                   bonus: 1
                   breakdown:
                   - source: attribute
                     label: attribute
                     value: 1
-                  margin: 9
+                  result: 18
+                  natural: 17
                   boosts: 0
-                  mode: normal
                   dice:
                   - sides: 20
                     value: 17
                     kept: true
+                  seed: 8802ffd6209feec70eaed2550ebd7762
+                  outcome: win
+                  margin: 9
                   side: null
                 - name: Guard
-                  seed: e711e0644e5208b7e2007493dcf9e4d8
-                  outcome: loss
-                  result: 9
-                  natural: 8
+                  kind: plain
+                  skill: null
+                  attribute: null
+                  rank: null
+                  subject: null
+                  mode: normal
                   bonus: 1
                   breakdown:
                   - source: situation
                     label: situation
                     value: 1
-                  margin: -9
+                  result: 9
+                  natural: 8
                   boosts: 0
-                  mode: normal
                   dice:
                   - sides: 20
                     value: 8
                     kept: true
+                  seed: e711e0644e5208b7e2007493dcf9e4d8
+                  outcome: loss
+                  margin: -9
                   side: watch
                 - name: Hound
-                  seed: 410221b36bf43430d1bf6eb8fff78db7
-                  outcome: loss
-                  result: 8
-                  natural: 8
+                  kind: plain
+                  skill: null
+                  attribute: null
+                  rank: null
+                  subject: null
+                  mode: advantage
                   bonus: 0
                   breakdown: []
-                  margin: -10
+                  result: 8
+                  natural: 8
                   boosts: 0
-                  mode: advantage
                   dice:
                   - sides: 20
                     value: 8
@@ -1014,6 +1073,9 @@ paths:
                   - sides: 20
                     value: 3
                     kept: false
+                  seed: 410221b36bf43430d1bf6eb8fff78db7
+                  outcome: loss
+                  margin: -10
                   side: watch
         '400':
           $ref: '#/components/responses/BadRequest'
@@ -1065,10 +1127,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbOpposedOdds'
               example:
+                summary: 'Chances to win: Hound (59.14%), Guard (47.5%) and Thief (25.77%).'
                 label: null
                 participants:
-                - name: Thief
-                  side: null
+                - side: null
                   outcomes:
                     win:
                       probability: 0.2576875
@@ -1079,6 +1141,12 @@ paths:
                     loss:
                       probability: 0.6923125
                       fraction: 11077/16000
+                  name: Thief
+                  kind: skill
+                  skill: sneak
+                  attribute: null
+                  rank: familiar
+                  subject: null
                   mode: normal
                   bonus: 1
                   breakdown:
@@ -1093,8 +1161,7 @@ paths:
                     fraction: 77/3200
                     value: 1
                   mean: 11.5
-                - name: Guard
-                  side: watch
+                - side: watch
                   outcomes:
                     win:
                       probability: 0.475
@@ -1105,6 +1172,12 @@ paths:
                     loss:
                       probability: 0.475
                       fraction: 19/40
+                  name: Guard
+                  kind: plain
+                  skill: null
+                  attribute: null
+                  rank: null
+                  subject: null
                   mode: normal
                   bonus: 1
                   breakdown:
@@ -1119,8 +1192,7 @@ paths:
                     fraction: 11/80
                     value: 1
                   mean: 11.5
-                - name: Hound
-                  side: watch
+                - side: watch
                   outcomes:
                     win:
                       probability: 0.591375
@@ -1131,6 +1203,12 @@ paths:
                     loss:
                       probability: 0.35875
                       fraction: 287/800
+                  name: Hound
+                  kind: plain
+                  skill: null
+                  attribute: null
+                  rank: null
+                  subject: null
                   mode: advantage
                   bonus: 0
                   breakdown: []
@@ -1213,10 +1291,12 @@ paths:
                     dexterity: familiar
                   known:
                   - Reed boat
+                  skill_attributes:
+                    sneak: dexterity
                 skill: sneak
                 attribute: dexterity
               - name: Mule
-                modifier: -1
+                command: '-1'
               seed: '42'
       responses:
         '200':
@@ -1240,10 +1320,12 @@ paths:
                 - 1
                 participants:
                 - name: Ana
-                  seed: 8802ffd6209feec70eaed2550ebd7762
-                  outcome: success
-                  result: 23
-                  natural: 17
+                  kind: skill
+                  skill: sneak
+                  attribute: dexterity
+                  rank: expert
+                  subject: null
+                  mode: normal
                   bonus: 6
                   breakdown:
                   - source: attribute
@@ -1255,30 +1337,38 @@ paths:
                   - source: expertise
                     label: expertise
                     value: 2
-                  margin: 11
+                  result: 23
+                  natural: 17
                   boosts: 1
-                  mode: normal
                   dice:
                   - sides: 20
                     value: 17
                     kept: true
+                  seed: 8802ffd6209feec70eaed2550ebd7762
+                  outcome: success
+                  margin: 11
                 - name: Mule
-                  seed: e711e0644e5208b7e2007493dcf9e4d8
-                  outcome: failure
-                  result: 7
-                  natural: 8
+                  kind: plain
+                  skill: null
+                  attribute: null
+                  rank: null
+                  subject: null
+                  mode: normal
                   bonus: -1
                   breakdown:
                   - source: situation
                     label: situation
                     value: -1
-                  margin: -5
+                  result: 7
+                  natural: 8
                   boosts: 0
-                  mode: normal
                   dice:
                   - sides: 20
                     value: 8
                     kept: true
+                  seed: e711e0644e5208b7e2007493dcf9e4d8
+                  outcome: failure
+                  margin: -5
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
@@ -1325,10 +1415,12 @@ paths:
                     dexterity: familiar
                   known:
                   - Reed boat
+                  skill_attributes:
+                    sneak: dexterity
                 skill: sneak
                 attribute: dexterity
               - name: Mule
-                modifier: -1
+                command: '-1'
       responses:
         '200':
           description: The exact odds of a party against one DC.
@@ -1340,11 +1432,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbPartyOdds'
               example:
+                summary: 'Chances to beat DC 12: Ana (70%) and Mule (35%). All succeed: 24.5%. At least
+                  one succeeds: 80.5%.'
                 label: null
                 dc: 12
                 participants:
-                - name: Ana
-                  outcomes:
+                - outcomes:
                     success:
                       probability: 0.7
                       fraction: 7/10
@@ -1354,6 +1447,12 @@ paths:
                     failure:
                       probability: 0.25
                       fraction: 1/4
+                  name: Ana
+                  kind: skill
+                  skill: sneak
+                  attribute: dexterity
+                  rank: expert
+                  subject: null
                   mode: normal
                   bonus: 6
                   breakdown:
@@ -1374,8 +1473,7 @@ paths:
                     fraction: 1/4
                     value: 1
                   mean: 16.5
-                - name: Mule
-                  outcomes:
+                - outcomes:
                     success:
                       probability: 0.35
                       fraction: 7/20
@@ -1385,6 +1483,12 @@ paths:
                     failure:
                       probability: 0.6
                       fraction: 3/5
+                  name: Mule
+                  kind: plain
+                  skill: null
+                  attribute: null
+                  rank: null
+                  subject: null
                   mode: normal
                   bonus: -1
                   breakdown:
@@ -1458,6 +1562,8 @@ paths:
                   dexterity: familiar
                 known:
                 - Reed boat
+                skill_attributes:
+                  sneak: dexterity
               dc: 15
       responses:
         '200':
@@ -1535,6 +1641,7 @@ paths:
                 skills:
                   climb:
                     rank: trained
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 5
@@ -1556,6 +1663,7 @@ paths:
                         success: 0.35
                   parkour:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1577,6 +1685,7 @@ paths:
                         success: 0.2
                   sneak:
                     rank: expert
+                    usual_attribute: dexterity
                     attributes:
                       strength:
                         bonus: 7
@@ -1598,6 +1707,7 @@ paths:
                         success: 0.5
                   swim:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1619,6 +1729,7 @@ paths:
                         success: 0.2
                   tinker:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1640,6 +1751,7 @@ paths:
                         success: 0.2
                   wriggle:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1661,6 +1773,7 @@ paths:
                         success: 0.2
                   create:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1682,6 +1795,7 @@ paths:
                         success: 0.2
                   emote:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1703,6 +1817,7 @@ paths:
                         success: 0.2
                   inspect:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1724,6 +1839,7 @@ paths:
                         success: 0.2
                   recall:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1745,6 +1861,7 @@ paths:
                         success: 0.2
                   scavenge:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1766,6 +1883,7 @@ paths:
                         success: 0.2
                   tend:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1787,6 +1905,7 @@ paths:
                         success: 0.2
                   spear:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1808,6 +1927,7 @@ paths:
                         success: 0.2
                   club:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1829,6 +1949,7 @@ paths:
                         success: 0.2
                   dagger:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1850,6 +1971,7 @@ paths:
                         success: 0.2
                   striking:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1871,6 +1993,7 @@ paths:
                         success: 0.2
                   grappling:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1892,6 +2015,7 @@ paths:
                         success: 0.2
                   evading:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1913,6 +2037,7 @@ paths:
                         success: 0.2
                   sight:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1934,6 +2059,7 @@ paths:
                         success: 0.2
                   sound:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1955,6 +2081,7 @@ paths:
                         success: 0.2
                   scent:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1976,6 +2103,7 @@ paths:
                         success: 0.2
                   space:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -1997,6 +2125,7 @@ paths:
                         success: 0.2
                   social:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -2018,6 +2147,7 @@ paths:
                         success: 0.2
                   sixth:
                     rank: unfamiliar
+                    usual_attribute: null
                     attributes:
                       strength:
                         bonus: 0
@@ -2451,6 +2581,7 @@ paths:
                     summary: 'Success. Rolled 5 (advantage: 17, 5), within Success Rating 12.'
                     seed: 8802ffd6209feec70eaed2550ebd7762
                     label: null
+                    name: null
                     outcome: success
                     success: true
                     result: 5
@@ -2468,7 +2599,11 @@ paths:
                       kept: true
                 - path: /pte/check/odds
                   body:
+                    summary: 'Odds with Success Rating 12: 84% success, including 19% critical success.
+                      Critical failure is 0.25%.'
                     label: null
+                    name: null
+                    success_rating: 12
                     mode: advantage
                     success:
                       probability: 0.84
@@ -2815,12 +2950,23 @@ components:
           - unknown_subject
           - wrong_length
         detail:
-          description: A sentence that says what to send. Its wording may change.
+          description: An English sentence that says what to send. It may be reworded.
           type: string
+        reason:
+          description: A stable name for this exact mistake, such as `number_without_sign`. A later release
+            can add reasons, so fall back on `code` or `detail` for one that you do not know.
+          type: string
+        params:
+          description: The values in the reason's sentence. A list is separated by commas.
+          type: object
+          additionalProperties:
+            type: string
       required:
       - pointer
       - code
       - detail
+      - reason
+      - params
     FdbAssignment:
       type: object
       properties:
@@ -2923,7 +3069,7 @@ components:
       type: object
       properties:
         summary:
-          description: One line of plain, unescaped text for a chat log. Its wording may change.
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
           type: string
         seed:
           description: Send it with the same request to get the same response. It is null if no seed was
@@ -3026,7 +3172,7 @@ components:
       type: object
       properties:
         summary:
-          description: One line of plain, unescaped text for a chat log. Its wording may change.
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
           type: string
         seed:
           description: Send it with the same request to get the same response. It is null if no seed was
@@ -3048,20 +3194,6 @@ components:
             - success
             - tie
           - type: 'null'
-        result:
-          description: The kept die plus `bonus`.
-          type: integer
-        natural:
-          description: The kept die.
-          type: integer
-        bonus:
-          description: All that is added to the kept die.
-          type: integer
-        breakdown:
-          description: The parts of `bonus`, which sum to it.
-          type: array
-          items:
-            $ref: '#/components/schemas/FdbLine'
         dc:
           description: The DC as sent, or null.
           anyOf:
@@ -3072,9 +3204,77 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-        boosts:
-          description: One boost for each full 10 of a positive margin.
-          type: integer
+        name:
+          description: The name that was sent, or else the hero's name, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        kind:
+          type: string
+          description: The kind of check.
+          enum:
+          - attribute
+          - luck
+          - plain
+          - save
+          - skill
+        skill:
+          description: The skill, or null.
+          anyOf:
+          - type: string
+            enum:
+            - climb
+            - parkour
+            - sneak
+            - swim
+            - tinker
+            - wriggle
+            - create
+            - emote
+            - inspect
+            - recall
+            - scavenge
+            - tend
+            - spear
+            - club
+            - dagger
+            - striking
+            - grappling
+            - evading
+            - sight
+            - sound
+            - scent
+            - space
+            - social
+            - sixth
+          - type: 'null'
+        attribute:
+          description: The attribute, or null.
+          anyOf:
+          - type: string
+            enum:
+            - strength
+            - dexterity
+            - constitution
+            - intelligence
+            - wisdom
+            - charisma
+          - type: 'null'
+        rank:
+          description: The rank in the skill or the save, or null.
+          anyOf:
+          - type: string
+            enum:
+            - expert
+            - familiar
+            - trained
+            - unfamiliar
+          - type: 'null'
+        subject:
+          description: The subject as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
         mode:
           type: string
           description: Any advantage with any disadvantage is `normal`.
@@ -3082,6 +3282,23 @@ components:
           - advantage
           - disadvantage
           - normal
+        bonus:
+          description: All that is added to the kept die.
+          type: integer
+        breakdown:
+          description: The parts of `bonus`, which sum to it.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbLine'
+        result:
+          description: The kept die plus `bonus`.
+          type: integer
+        natural:
+          description: The kept die.
+          type: integer
+        boosts:
+          description: One boost for each full 10 of a positive margin.
+          type: integer
         dice:
           description: Every die, in the order rolled.
           type: array
@@ -3092,14 +3309,20 @@ components:
       - seed
       - label
       - outcome
-      - result
-      - natural
-      - bonus
-      - breakdown
       - dc
       - margin
-      - boosts
+      - name
+      - kind
+      - skill
+      - attribute
+      - rank
+      - subject
       - mode
+      - bonus
+      - breakdown
+      - result
+      - natural
+      - boosts
       - dice
     FdbCheckItem:
       type: object
@@ -3122,10 +3345,18 @@ components:
       description: The exact odds of a The Fire Down Below check.
       type: object
       properties:
+        summary:
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
+          type: string
         label:
           description: The label as sent, or null.
           anyOf:
           - type: string
+          - type: 'null'
+        dc:
+          description: The DC as sent, or null.
+          anyOf:
+          - type: integer
           - type: 'null'
         outcomes:
           description: Each outcome's chance. Null with no DC.
@@ -3137,6 +3368,77 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FdbResultChance'
+        name:
+          description: The name that was sent, or else the hero's name, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        kind:
+          type: string
+          description: The kind of check.
+          enum:
+          - attribute
+          - luck
+          - plain
+          - save
+          - skill
+        skill:
+          description: The skill, or null.
+          anyOf:
+          - type: string
+            enum:
+            - climb
+            - parkour
+            - sneak
+            - swim
+            - tinker
+            - wriggle
+            - create
+            - emote
+            - inspect
+            - recall
+            - scavenge
+            - tend
+            - spear
+            - club
+            - dagger
+            - striking
+            - grappling
+            - evading
+            - sight
+            - sound
+            - scent
+            - space
+            - social
+            - sixth
+          - type: 'null'
+        attribute:
+          description: The attribute, or null.
+          anyOf:
+          - type: string
+            enum:
+            - strength
+            - dexterity
+            - constitution
+            - intelligence
+            - wisdom
+            - charisma
+          - type: 'null'
+        rank:
+          description: The rank in the skill or the save, or null.
+          anyOf:
+          - type: string
+            enum:
+            - expert
+            - familiar
+            - trained
+            - unfamiliar
+          - type: 'null'
+        subject:
+          description: The subject as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
         mode:
           type: string
           description: Any advantage with any disadvantage is `normal`.
@@ -3162,9 +3464,17 @@ components:
           description: The mean result.
           type: number
       required:
+      - summary
       - label
+      - dc
       - outcomes
       - distribution
+      - name
+      - kind
+      - skill
+      - attribute
+      - rank
+      - subject
       - mode
       - bonus
       - breakdown
@@ -3251,7 +3561,8 @@ components:
         attribute:
           type: string
           description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
-            a hero it is required and picks the score. `str`, `dex` and so on are also accepted.
+            a hero it picks the score. A hero's check needs it, unless `skill_attributes` has the skill.
+            `str`, `dex` and so on are also accepted.
           enum:
           - strength
           - dexterity
@@ -3326,6 +3637,11 @@ components:
             description: One face.
             minimum: 1
             maximum: 20
+        name:
+          type: string
+          description: Who rolls. The summary uses this name. With a hero, the default is the hero's.
+          minLength: 0
+          maxLength: 200
         seed:
           type: string
           description: The same seed gives the same dice, for ever. An integer is read as its decimal
@@ -3390,6 +3706,11 @@ components:
             description: One face.
             minimum: 1
             maximum: 20
+        name:
+          type: string
+          description: Who rolls. The summary uses this name. With a hero, the default is the hero's.
+          minLength: 0
+          maxLength: 200
         hero:
           description: Who rolls. An attribute, save or skill in the line needs one.
           $ref: '#/components/schemas/FdbHero'
@@ -3475,6 +3796,9 @@ components:
             description: One subject.
             minLength: 0
             maxLength: 200
+        skill_attributes:
+          description: The attribute that a skill check uses if it names none.
+          $ref: '#/components/schemas/FdbSkillAttributes'
       required:
       - level
       - scores
@@ -3596,6 +3920,101 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        kind:
+          type: string
+          description: The kind of check.
+          enum:
+          - attribute
+          - luck
+          - plain
+          - save
+          - skill
+        skill:
+          description: The skill, or null.
+          anyOf:
+          - type: string
+            enum:
+            - climb
+            - parkour
+            - sneak
+            - swim
+            - tinker
+            - wriggle
+            - create
+            - emote
+            - inspect
+            - recall
+            - scavenge
+            - tend
+            - spear
+            - club
+            - dagger
+            - striking
+            - grappling
+            - evading
+            - sight
+            - sound
+            - scent
+            - space
+            - social
+            - sixth
+          - type: 'null'
+        attribute:
+          description: The attribute, or null.
+          anyOf:
+          - type: string
+            enum:
+            - strength
+            - dexterity
+            - constitution
+            - intelligence
+            - wisdom
+            - charisma
+          - type: 'null'
+        rank:
+          description: The rank in the skill or the save, or null.
+          anyOf:
+          - type: string
+            enum:
+            - expert
+            - familiar
+            - trained
+            - unfamiliar
+          - type: 'null'
+        subject:
+          description: The subject as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        mode:
+          type: string
+          description: Any advantage with any disadvantage is `normal`.
+          enum:
+          - advantage
+          - disadvantage
+          - normal
+        bonus:
+          description: All that is added to the kept die.
+          type: integer
+        breakdown:
+          description: The parts of `bonus`, which sum to it.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbLine'
+        result:
+          description: The kept die plus `bonus`.
+          type: integer
+        natural:
+          description: The kept die.
+          type: integer
+        boosts:
+          description: One boost for each full 10 of a positive margin.
+          type: integer
+        dice:
+          description: Every die, in the order rolled.
+          type: array
+          items:
+            $ref: '#/components/schemas/Die'
         seed:
           description: The child seed that rolled its dice. Null with `faces`.
           anyOf:
@@ -3608,63 +4027,105 @@ components:
           - failure
           - success
           - tie
-        result:
-          description: The kept die plus `bonus`.
-          type: integer
-        natural:
-          description: The kept die.
-          type: integer
-        bonus:
-          description: All that is added to the kept die.
-          type: integer
-        breakdown:
-          description: The parts of `bonus`, which sum to it.
-          type: array
-          items:
-            $ref: '#/components/schemas/FdbLine'
         margin:
           description: The result minus the DC, or minus the best on any other side.
           type: integer
-        boosts:
-          description: One boost for each full 10 of a positive margin.
-          type: integer
-        mode:
-          type: string
-          description: Any advantage with any disadvantage is `normal`.
-          enum:
-          - advantage
-          - disadvantage
-          - normal
-        dice:
-          description: Every die, in the order rolled.
-          type: array
-          items:
-            $ref: '#/components/schemas/Die'
       required:
       - name
-      - seed
-      - outcome
-      - result
-      - natural
+      - kind
+      - skill
+      - attribute
+      - rank
+      - subject
+      - mode
       - bonus
       - breakdown
-      - margin
+      - result
+      - natural
       - boosts
-      - mode
       - dice
+      - seed
+      - outcome
+      - margin
     FdbMemberOdds:
       title: FdbMemberOdds
       description: One member's odds.
       type: object
       properties:
+        outcomes:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/FdbOutcomeChances'
         name:
           description: The name that was sent, or else the hero's name, or null.
           anyOf:
           - type: string
           - type: 'null'
-        outcomes:
-          description: The chance of each outcome.
-          $ref: '#/components/schemas/FdbOutcomeChances'
+        kind:
+          type: string
+          description: The kind of check.
+          enum:
+          - attribute
+          - luck
+          - plain
+          - save
+          - skill
+        skill:
+          description: The skill, or null.
+          anyOf:
+          - type: string
+            enum:
+            - climb
+            - parkour
+            - sneak
+            - swim
+            - tinker
+            - wriggle
+            - create
+            - emote
+            - inspect
+            - recall
+            - scavenge
+            - tend
+            - spear
+            - club
+            - dagger
+            - striking
+            - grappling
+            - evading
+            - sight
+            - sound
+            - scent
+            - space
+            - social
+            - sixth
+          - type: 'null'
+        attribute:
+          description: The attribute, or null.
+          anyOf:
+          - type: string
+            enum:
+            - strength
+            - dexterity
+            - constitution
+            - intelligence
+            - wisdom
+            - charisma
+          - type: 'null'
+        rank:
+          description: The rank in the skill or the save, or null.
+          anyOf:
+          - type: string
+            enum:
+            - expert
+            - familiar
+            - trained
+            - unfamiliar
+          - type: 'null'
+        subject:
+          description: The subject as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
         mode:
           type: string
           description: Any advantage with any disadvantage is `normal`.
@@ -3690,8 +4151,13 @@ components:
           description: The mean result.
           type: number
       required:
-      - name
       - outcomes
+      - name
+      - kind
+      - skill
+      - attribute
+      - rank
+      - subject
       - mode
       - bonus
       - breakdown
@@ -3746,7 +4212,8 @@ components:
         attribute:
           type: string
           description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
-            a hero it is required and picks the score. `str`, `dex` and so on are also accepted.
+            a hero it picks the score. A hero's check needs it, unless `skill_attributes` has the skill.
+            `str`, `dex` and so on are also accepted.
           enum:
           - strength
           - dexterity
@@ -3823,9 +4290,15 @@ components:
             maximum: 20
         name:
           type: string
-          description: The name to use in the summary. By default, the hero's name.
+          description: Who rolls. The summary uses this name. With a hero, the default is the hero's.
           minLength: 0
           maxLength: 200
+        command:
+          type: string
+          description: The check as a chat line, with no DC and no label. It replaces the check's own
+            fields.
+          minLength: 0
+          maxLength: 400
       additionalProperties: false
     FdbModifier:
       type: object
@@ -3849,7 +4322,7 @@ components:
       type: object
       properties:
         summary:
-          description: One line of plain, unescaped text for a chat log. Its wording may change.
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
           type: string
         seed:
           description: Send it with the same request to get the same response. It is null if no seed was
@@ -3917,6 +4390,9 @@ components:
       description: The exact odds of an opposed check.
       type: object
       properties:
+        summary:
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
+          type: string
         label:
           description: The label as sent, or null.
           anyOf:
@@ -3933,6 +4409,7 @@ components:
           items:
             $ref: '#/components/schemas/FdbSideOdds'
       required:
+      - summary
       - label
       - participants
       - sides
@@ -4037,6 +4514,101 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        kind:
+          type: string
+          description: The kind of check.
+          enum:
+          - attribute
+          - luck
+          - plain
+          - save
+          - skill
+        skill:
+          description: The skill, or null.
+          anyOf:
+          - type: string
+            enum:
+            - climb
+            - parkour
+            - sneak
+            - swim
+            - tinker
+            - wriggle
+            - create
+            - emote
+            - inspect
+            - recall
+            - scavenge
+            - tend
+            - spear
+            - club
+            - dagger
+            - striking
+            - grappling
+            - evading
+            - sight
+            - sound
+            - scent
+            - space
+            - social
+            - sixth
+          - type: 'null'
+        attribute:
+          description: The attribute, or null.
+          anyOf:
+          - type: string
+            enum:
+            - strength
+            - dexterity
+            - constitution
+            - intelligence
+            - wisdom
+            - charisma
+          - type: 'null'
+        rank:
+          description: The rank in the skill or the save, or null.
+          anyOf:
+          - type: string
+            enum:
+            - expert
+            - familiar
+            - trained
+            - unfamiliar
+          - type: 'null'
+        subject:
+          description: The subject as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        mode:
+          type: string
+          description: Any advantage with any disadvantage is `normal`.
+          enum:
+          - advantage
+          - disadvantage
+          - normal
+        bonus:
+          description: All that is added to the kept die.
+          type: integer
+        breakdown:
+          description: The parts of `bonus`, which sum to it.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbLine'
+        result:
+          description: The kept die plus `bonus`.
+          type: integer
+        natural:
+          description: The kept die.
+          type: integer
+        boosts:
+          description: One boost for each full 10 of a positive margin.
+          type: integer
+        dice:
+          description: Every die, in the order rolled.
+          type: array
+          items:
+            $ref: '#/components/schemas/Die'
         seed:
           description: The child seed that rolled its dice. Null with `faces`.
           anyOf:
@@ -4049,38 +4621,9 @@ components:
           - loss
           - tie
           - win
-        result:
-          description: The kept die plus `bonus`.
-          type: integer
-        natural:
-          description: The kept die.
-          type: integer
-        bonus:
-          description: All that is added to the kept die.
-          type: integer
-        breakdown:
-          description: The parts of `bonus`, which sum to it.
-          type: array
-          items:
-            $ref: '#/components/schemas/FdbLine'
         margin:
           description: The result minus the DC, or minus the best on any other side.
           type: integer
-        boosts:
-          description: One boost for each full 10 of a positive margin.
-          type: integer
-        mode:
-          type: string
-          description: Any advantage with any disadvantage is `normal`.
-          enum:
-          - advantage
-          - disadvantage
-          - normal
-        dice:
-          description: Every die, in the order rolled.
-          type: array
-          items:
-            $ref: '#/components/schemas/Die'
         side:
           description: The side as sent, as text, or null.
           anyOf:
@@ -4088,27 +4631,27 @@ components:
           - type: 'null'
       required:
       - name
-      - seed
-      - outcome
-      - result
-      - natural
+      - kind
+      - skill
+      - attribute
+      - rank
+      - subject
+      - mode
       - bonus
       - breakdown
-      - margin
+      - result
+      - natural
       - boosts
-      - mode
       - dice
+      - seed
+      - outcome
+      - margin
       - side
     FdbParticipantOdds:
       title: FdbParticipantOdds
       description: One participant's odds.
       type: object
       properties:
-        name:
-          description: The name that was sent, or else the hero's name, or null.
-          anyOf:
-          - type: string
-          - type: 'null'
         side:
           description: The side as sent, as text, or null.
           anyOf:
@@ -4117,6 +4660,77 @@ components:
         outcomes:
           description: The chance of each outcome.
           $ref: '#/components/schemas/FdbOpposedChances'
+        name:
+          description: The name that was sent, or else the hero's name, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        kind:
+          type: string
+          description: The kind of check.
+          enum:
+          - attribute
+          - luck
+          - plain
+          - save
+          - skill
+        skill:
+          description: The skill, or null.
+          anyOf:
+          - type: string
+            enum:
+            - climb
+            - parkour
+            - sneak
+            - swim
+            - tinker
+            - wriggle
+            - create
+            - emote
+            - inspect
+            - recall
+            - scavenge
+            - tend
+            - spear
+            - club
+            - dagger
+            - striking
+            - grappling
+            - evading
+            - sight
+            - sound
+            - scent
+            - space
+            - social
+            - sixth
+          - type: 'null'
+        attribute:
+          description: The attribute, or null.
+          anyOf:
+          - type: string
+            enum:
+            - strength
+            - dexterity
+            - constitution
+            - intelligence
+            - wisdom
+            - charisma
+          - type: 'null'
+        rank:
+          description: The rank in the skill or the save, or null.
+          anyOf:
+          - type: string
+            enum:
+            - expert
+            - familiar
+            - trained
+            - unfamiliar
+          - type: 'null'
+        subject:
+          description: The subject as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
         mode:
           type: string
           description: Any advantage with any disadvantage is `normal`.
@@ -4142,9 +4756,14 @@ components:
           description: The mean result.
           type: number
       required:
-      - name
       - side
       - outcomes
+      - name
+      - kind
+      - skill
+      - attribute
+      - rank
+      - subject
       - mode
       - bonus
       - breakdown
@@ -4199,7 +4818,8 @@ components:
         attribute:
           type: string
           description: For the kinds attribute, save and skill. It names a line in `breakdown`, and with
-            a hero it is required and picks the score. `str`, `dex` and so on are also accepted.
+            a hero it picks the score. A hero's check needs it, unless `skill_attributes` has the skill.
+            `str`, `dex` and so on are also accepted.
           enum:
           - strength
           - dexterity
@@ -4276,9 +4896,15 @@ components:
             maximum: 20
         name:
           type: string
-          description: The name to use in the summary. By default, the hero's name.
+          description: Who rolls. The summary uses this name. With a hero, the default is the hero's.
           minLength: 0
           maxLength: 200
+        command:
+          type: string
+          description: The check as a chat line, with no DC and no label. It replaces the check's own
+            fields.
+          minLength: 0
+          maxLength: 400
         side:
           type: string
           description: Those on one side do not oppose each other. Texts that look alike match, and an
@@ -4292,7 +4918,7 @@ components:
       type: object
       properties:
         summary:
-          description: One line of plain, unescaped text for a chat log. Its wording may change.
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
           type: string
         seed:
           description: Send it with the same request to get the same response. It is null if no seed was
@@ -4358,6 +4984,9 @@ components:
       description: The exact odds of a party against one DC.
       type: object
       properties:
+        summary:
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
+          type: string
         label:
           description: The label as sent, or null.
           anyOf:
@@ -4386,6 +5015,7 @@ components:
           items:
             $ref: '#/components/schemas/ValueChance'
       required:
+      - summary
       - label
       - dc
       - participants
@@ -4807,8 +5437,33 @@ components:
       type: object
       properties:
         name:
-          description: What to send as `skill`.
           type: string
+          enum:
+          - climb
+          - parkour
+          - sneak
+          - swim
+          - tinker
+          - wriggle
+          - create
+          - emote
+          - inspect
+          - recall
+          - scavenge
+          - tend
+          - spear
+          - club
+          - dagger
+          - striking
+          - grappling
+          - evading
+          - sight
+          - sound
+          - scent
+          - space
+          - social
+          - sixth
+          description: What to send as `skill`.
         group:
           type: string
           description: The group that it belongs to.
@@ -4828,6 +5483,250 @@ components:
       - group
       - description
       - needs_knowledge
+    FdbSkillAttributes:
+      type: object
+      properties:
+        climb:
+          type: string
+          description: The usual attribute for climb.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        parkour:
+          type: string
+          description: The usual attribute for parkour.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        sneak:
+          type: string
+          description: The usual attribute for sneak.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        swim:
+          type: string
+          description: The usual attribute for swim.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        tinker:
+          type: string
+          description: The usual attribute for tinker.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        wriggle:
+          type: string
+          description: The usual attribute for wriggle.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        create:
+          type: string
+          description: The usual attribute for create.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        emote:
+          type: string
+          description: The usual attribute for emote.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        inspect:
+          type: string
+          description: The usual attribute for inspect.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        recall:
+          type: string
+          description: The usual attribute for recall.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        scavenge:
+          type: string
+          description: The usual attribute for scavenge.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        tend:
+          type: string
+          description: The usual attribute for tend.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        spear:
+          type: string
+          description: The usual attribute for spear.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        club:
+          type: string
+          description: The usual attribute for club.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        dagger:
+          type: string
+          description: The usual attribute for dagger.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        striking:
+          type: string
+          description: The usual attribute for striking.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        grappling:
+          type: string
+          description: The usual attribute for grappling.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        evading:
+          type: string
+          description: The usual attribute for evading.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        sight:
+          type: string
+          description: The usual attribute for sight.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        sound:
+          type: string
+          description: The usual attribute for sound.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        scent:
+          type: string
+          description: The usual attribute for scent.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        space:
+          type: string
+          description: The usual attribute for space.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        social:
+          type: string
+          description: The usual attribute for social.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+        sixth:
+          type: string
+          description: The usual attribute for sixth.
+          enum:
+          - strength
+          - dexterity
+          - constitution
+          - intelligence
+          - wisdom
+          - charisma
+      additionalProperties: false
     FdbSkillEntries:
       title: FdbSkillEntries
       description: The 24 skills.
@@ -4943,11 +5842,24 @@ components:
           - familiar
           - trained
           - unfamiliar
+        usual_attribute:
+          description: From `skill_attributes`, or null.
+          anyOf:
+          - type: string
+            enum:
+            - strength
+            - dexterity
+            - constitution
+            - intelligence
+            - wisdom
+            - charisma
+          - type: 'null'
         attributes:
           description: Its check with each attribute.
           $ref: '#/components/schemas/FdbEntries'
       required:
       - rank
+      - usual_attribute
       - attributes
     FdbSkillRanks:
       type: object
@@ -5261,7 +6173,7 @@ components:
       type: object
       properties:
         summary:
-          description: One line of plain, unescaped text for a chat log. Its wording may change.
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
           type: string
         seed:
           description: Send it with the same request to get the same response. It is null if no seed was
@@ -5271,6 +6183,11 @@ components:
           - type: 'null'
         label:
           description: The label as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        name:
+          description: The name that was sent, or else the hero's name, or null.
           anyOf:
           - type: string
           - type: 'null'
@@ -5322,6 +6239,7 @@ components:
       - summary
       - seed
       - label
+      - name
       - outcome
       - success
       - result
@@ -5352,11 +6270,22 @@ components:
       description: The exact odds of a Paths to Eternity check.
       type: object
       properties:
+        summary:
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
+          type: string
         label:
           description: The label as sent, or null.
           anyOf:
           - type: string
           - type: 'null'
+        name:
+          description: The name that was sent, or else the hero's name, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        success_rating:
+          description: The Success Rating that was used.
+          type: integer
         mode:
           type: string
           description: The mode, after sources of advantage and disadvantage cancel.
@@ -5384,7 +6313,10 @@ components:
           description: The mean result.
           type: number
       required:
+      - summary
       - label
+      - name
+      - success_rating
       - mode
       - success
       - outcomes
@@ -5473,6 +6405,11 @@ components:
             description: One face.
             minimum: 1
             maximum: 20
+        name:
+          type: string
+          description: Who rolls. The summary uses this name. With a hero, the default is the hero's.
+          minLength: 0
+          maxLength: 200
       required:
       - success_rating
       additionalProperties: false
@@ -5523,6 +6460,11 @@ components:
             description: One face.
             minimum: 1
             maximum: 20
+        name:
+          type: string
+          description: Who rolls. The summary uses this name. With a hero, the default is the hero's.
+          minLength: 0
+          maxLength: 200
       required:
       - command
       additionalProperties: false

@@ -1,15 +1,26 @@
 import json
+import re
 
 import pytest
 from hypothesis import settings
 
 from rollcheck.app import create_app
-from tests.harness import serve
+from tests.harness import ROOT, serve
 
 pytest_plugins = ["tests.browsers"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")
+
+# Every 422 in every test is checked against the manual's table.
+DOCUMENTED_REASONS = {
+    reason: (code, sentence)
+    for reason, code, sentence in re.findall(
+        r"^\| `(\w+)` \| `(\w+)` \|.*\| `(.*)` \|$",
+        (ROOT / "docs/errors.md").read_text("utf-8"),
+        re.MULTILINE,
+    )
+}
 
 
 class Api:
@@ -40,6 +51,11 @@ class Api:
         assert problem["status"] == status
         assert problem["title"]
         assert problem["detail"]
+        for error in problem.get("errors", ()):
+            code, sentence = DOCUMENTED_REASONS[error["reason"]]
+            assert error["detail"] == sentence.format_map(error["params"])
+            assert error["code"] == code or error["reason"] == "custom"
+            assert all(isinstance(value, str) for value in error["params"].values())
         return problem
 
     def errors(self, path, body):

@@ -3,6 +3,7 @@
 import json
 
 from tests.harness import MIB
+from tests.strategies import SKILLS
 
 
 def filled(start, item, end):
@@ -31,6 +32,11 @@ SAGE = {
 SCRIPTS = [chr(0x4E00 + n) for n in range(999)]  # No two alike, so each is folded.
 WIDE_RANKS = {"\uff53\uff57\uff49\uff4d": "\uff45\uff58\uff50\uff45\uff52\uff54"}
 SIDED = [each | {"side": n % 50} for n, each in enumerate(CROWD)]
+LONGEST_LINE = "adv " * 90 + "+1" * 20
+USUAL = {
+    "hero": HERO | {"skill_attributes": {skill.upper(): " DEX" for skill in SKILLS}},
+    "command": "sneak",
+}
 
 COSTLY = {
     "one huge number, as text": ("/fdb/check", filled('{"dc":"', "\uff11\u200b", '"}'), 422),
@@ -63,6 +69,25 @@ COSTLY = {
     "a batch of the longest commands": (
         "/batch",
         batch("/pte/command/odds", {"command": "9" + " adv1 dis1" * 39}, 1000),
+        200,
+    ),
+    "a batch of participants with the longest lines": (
+        "/batch",
+        batch("/fdb/opposed/odds", {"participants": [{"command": LONGEST_LINE}] * 100}, 10),
+        200,
+    ),
+    "the same, with a mistake in the last line": (
+        "/batch",
+        b"zz".join(
+            batch("/fdb/opposed", {"participants": [{"command": LONGEST_LINE}] * 100}, 10).rsplit(
+                b"+1", 1
+            )
+        ),
+        422,
+    ),
+    "a batch of heroes with every usual attribute": (
+        "/batch",
+        batch("/fdb/party", {"dc": 9, "participants": [USUAL] * 100}, 10),
         200,
     ),
     "a batch of party odds": (

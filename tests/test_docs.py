@@ -5,7 +5,9 @@ import os
 import re
 
 import pytest
+import requests
 
+from tests import errors_page
 from tests.harness import BIN, CLEAN_ENV, DEFAULT_URL, ROOT, need, run
 
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -38,3 +40,15 @@ def test_an_example_prints_what_is_shown(live, command, shown):
 def test_every_link_points_to_an_existing_file(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[page])
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_table_of_reasons_is_current():
+    assert PAGES[errors_page.PAGE] == errors_page.current_text(), "stale: run `make openapi`"
+
+
+def test_the_bot_example_makes_one_opposed_check_from_two_lines(live):
+    [code] = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs/clients.md"], re.DOTALL)
+    exec(code, scope := {"re": re, "requests": requests})
+    posted = scope["opposed_check"](live.url, {"Ana": "!fdb +30", "Bo": "!fdb adv"})
+    assert re.fullmatch(r"Ana \(.*\) wins against Bo \(\d+\)\.", posted)
+    assert scope["opposed_check"](live.url, {"Ana": "+3", "Bo": "3"}).startswith('Bo: Is "3"')

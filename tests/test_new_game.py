@@ -78,3 +78,8 @@ def test_find_seed_works_for_a_response_with_no_dice_field(monkeypatch):
     assert seeds.find_seed("/toy/toss", {"target": 5}, {"total": 5}, ["42"]) == "42"
     with pytest.raises(ValueError, match="no die to roll"):
         seeds.find_seed("/toy/toss", {"target": 5, "faces": [1, 1]}, {"total": 5})
+
+
+def test_an_error_from_a_stock_field_has_the_general_reason(toy):
+    [error] = toy.errors("/toy/toss", {"target": 13})
+    assert (error["reason"], error["code"]) == ("custom", "out_of_range")

@@ -37,11 +37,11 @@ class Dice:
 
     def ask(self, path: str, body: Json) -> Json:
         """Raises Refused, or a requests.RequestException once the retries are spent."""
-        reply = self.session.post(self.url + path, json=body, timeout=self.timeout)
-        if reply.status_code == 422:
-            raise Refused(reply.json())
-        reply.raise_for_status()
-        return reply.json()
+        response = self.session.post(self.url + path, json=body, timeout=self.timeout)
+        if response.status_code == 422:
+            raise Refused(response.json())
+        response.raise_for_status()
+        return response.json()
 
     def roll(self, action: str, path: str, body: Json) -> Json:
         """The same action always gets the same dice, and no player can foresee them.

@@ -11,18 +11,19 @@ const command = scope.command ?? await foundry.applications.api.DialogV2.prompt(
   rejectClose: false,
 });
 if (typeof command !== "string") return;
-const rules = command.match(/^\s*[!/]?(pte|fdb)/i)?.[1].toLowerCase() ?? GAME;
+const rules = command.match(/^\s*[!/]?\s*(pte|fdb)/i)?.[1].toLowerCase() ?? GAME;
 // Give an actor a sheet with actor.setFlag("world", "hero", { level: 5, ... }).
 const hero = rules === "fdb" ? actor?.flags.world?.hero : undefined;
+const name = hero ? undefined : speaker.alias;
 
-let reply;
+let check;
 try {
-  const body = JSON.stringify({ command, hero, seed: scope.seed });
+  const body = JSON.stringify({ command, hero, name, seed: scope.seed });
   const request = { method: "POST", body, signal: AbortSignal.timeout(5000) };
   const response = await fetch(`${SERVICE}/${rules}/command`, request);
-  reply = await response.json();
-  const [fault] = reply.errors ?? [];
-  if (!response.ok) throw new Error(fault?.pointer === "/command" ? fault.detail : reply.detail);
+  check = await response.json();
+  const [first] = check.errors ?? [];
+  if (!response.ok) throw new Error(first?.pointer === "/command" ? first.detail : check.detail);
 } catch (error) {
   return ui.notifications.error(escapeHTML(`Rollcheck: ${error.message}`)); // To this player alone.
 }
@@ -34,7 +35,7 @@ const add = (text, term) => {
   formula += text;
   terms.push({ ...term, evaluated: true });
 };
-const { dice, natural, result } = reply;
+const { dice, natural, result } = check;
 if (dice.length) {
   const keep = natural === Math.max(...dice.map((die) => die.value)) ? "kh" : "kl";
   const modifiers = dice.length > 1 ? [keep] : [];
@@ -52,6 +53,6 @@ if (rest) {
 // The summary goes in `flavor`, which is HTML. In `content`, a label's [[1d6]] would be rolled.
 await Roll.fromData({ formula, terms, total: result, evaluated: true }).toMessage({
   speaker,
-  flavor: escapeHTML(reply.summary),
-  flags: { world: { rollcheckSeed: reply.seed } },
+  flavor: escapeHTML(check.summary),
+  flags: { world: { rollcheckSeed: check.seed } },
 });

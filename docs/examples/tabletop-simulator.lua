@@ -24,17 +24,17 @@ local function encode(value)
   return "{" .. table.concat(parts, ",") .. "}"
 end
 
-function rollcheck(path, body, onReply, onTrouble)
+function rollcheck(path, body, onResponse, onError)
   local headers = { ["Content-Type"] = "application/json" }
   WebRequest.custom(SERVICE .. path, "POST", true, encode(body), headers, function(request)
     if request.response_code == 200 and not request.is_error then
-      return onReply(JSON.decode(request.text))
+      return onResponse(JSON.decode(request.text))
     end
     local isJson, problem = pcall(JSON.decode, request.text)
     if not (isJson and type(problem) == "table") then problem = {} end
-    local fault = problem.errors and problem.errors[1]
-    local detail = fault and fault.pointer == "/command" and fault.detail or problem.detail
-    local tell = onTrouble or print
+    local first = problem.errors and problem.errors[1]
+    local detail = first and first.pointer == "/command" and first.detail or problem.detail
+    local tell = onError or print
     tell(detail or request.error or ("HTTP " .. request.response_code))
   end)
 end
@@ -42,10 +42,12 @@ end
 function onChat(message, player)
   local game = ({ ["!pte"] = "pte", ["!fdb"] = "fdb" })[message:sub(1, 4):lower()]
   if not game then return end
-  local body = { command = message, hero = game == "fdb" and HEROES[player.color] or nil }
-  rollcheck("/" .. game .. "/command", body, function(reply)
-    broadcastToAll(unmarked(reply.summary), { r = 1, g = 1, b = 1 })
+  local hero = game == "fdb" and HEROES[player.color] or nil
+  local body = { command = message, hero = hero, name = not hero and player.steam_name or nil }
+  rollcheck("/" .. game .. "/command", body, function(response)
+    broadcastToAll(unmarked(response.summary), { r = 1, g = 1, b = 1 })
   end, function(detail)
-    broadcastToColor(unmarked("Rollcheck: " .. detail), player.color, { r = 1, g = 0.4, b = 0.4 })
+    -- Not broadcastToColor: all spectators are "Grey", so they would all see it.
+    player.broadcast(unmarked("Rollcheck: " .. detail), { r = 1, g = 0.4, b = 0.4 })
   end)
 end

@@ -17,7 +17,7 @@ function facesOf(seed, count, sides = 20) {
 // Players' text must not reach the terminal as control keys.
 const shown = (value) => `${JSON.stringify(value)}`.replace(/[\p{Cc}\p{Cf}]/gu, "?");
 
-function* faultsIn(log) {
+function* problemsIn(log) {
   const all = (...types) => log.filter((entry) => types.includes(entry.type));
   const entries = all("commit", "post", "roll", "refusal", "reveal");
   if (entries[0]?.type !== "commit" || all("commit").length > 1)
@@ -53,7 +53,7 @@ function* faultsIn(log) {
 const given = process.argv.slice(2);
 if (given[0] === "--log") {
   const log = JSON.parse(new TextDecoder().decode(readFileSync(given[1])));
-  const faults = [...faultsIn(log)];
+  const problems = [...problemsIn(log)];
   // Only the service can say that a line was really wrong, so each refusal is put on show.
   const posts = log.filter(({ type }) => type === "post");
   for (const { type, number } of log)
@@ -62,8 +62,8 @@ if (given[0] === "--log") {
         `Not checked: post ${shown(number)}, ${shown(posts[number - 1]?.command)}, was refused.`,
       );
   const rolls = log.filter(({ type }) => type === "roll").length;
-  console.log(faults.join("\n") || `All ${rolls} rolls have the dice that were committed to.`);
-  process.exitCode = faults.length ? 1 : 0;
+  console.log(problems.join("\n") || `All ${rolls} rolls have the dice that were committed to.`);
+  process.exitCode = problems.length ? 1 : 0;
 } else {
   const [root, count = 1, sides = 20, ...indexes] = given;
   if (!root || !(count > 0 && sides > 1 && sides <= 256))

@@ -117,6 +117,12 @@ def fdb_command():
     return {"command": "!fdb {skill} {attribute} dc {dc}".format(**action()), "hero": hero()}
 
 
+def by_lines(count):
+    """An opposed check from each player's own line."""
+    lines = ["!fdb {skill} {attribute} adv".format(**action()) for _ in range(count)]
+    return {"participants": [{"hero": ANA, "command": line} for line in lines]}
+
+
 def assigned():
     faces = [randint(1, 6) for _ in range(21)]
     scores = [sum(faces[start : start + 3]) for start in range(0, 18, 3)]
@@ -176,6 +182,8 @@ def every_endpoint():
             ("/fdb/opposed", "100"): (lambda: opposed(100), 20),
             ("/fdb/opposed", "100 with 20 modifiers"): (lambda: opposed(100, True), 5),
             ("/fdb/opposed", "100 on 20 sides"): (lambda: sided(100), 20),
+            ("/fdb/opposed", "2 lines"): (lambda: by_lines(2), 200),
+            ("/fdb/opposed", "100 lines"): (lambda: by_lines(100), 20),
             ("/fdb/check", "a full hero"): (by_hero, 200),
             ("/fdb/party", "4 full heroes"): (lambda: heroes(4), 200),
             ("/fdb/party", "100 full heroes"): (lambda: heroes(100), 5),

@@ -1,4 +1,6 @@
-"""For each language: build the generated client, and run a program that makes every call.
+"""For each language: build the generated client, and a program that makes every call.
+
+Each function returns a function that runs the program against a URL.
 
 A program reads call N's body from N.json into the request's model, and prints the JSON of the
 model that it gets back, one to a line.
@@ -39,7 +41,7 @@ def each_call(line):
     return [line(number, call) for number, call in enumerate(CALLS)]
 
 
-def java(folder, url):
+def java(folder):
     calls = each_call(
         lambda n, c: f"show(() -> new {c.api}Api(client).{c.method}(read({n}, {c.request}.class)));"
     )
@@ -61,10 +63,12 @@ def java(folder, url):
         *sources,
         cwd=folder,
     )
-    return run(need("java"), "-Dfile.encoding=UTF-8", "-cp", jars, "Main", url, cwd=folder)
+    return lambda url: run(
+        need("java"), "-Dfile.encoding=UTF-8", "-cp", jars, "Main", url, cwd=folder
+    )
 
 
-def go(folder, url):
+def go(folder):
     def line(n, c):
         method = f"client.{c.api}API.{c.method[0].upper()}{c.method[1:]}(ctx)"
         return f"show({method}.{c.request}(read[api.{c.request}]({n})).Execute())"
@@ -82,17 +86,17 @@ def go(folder, url):
         "GOTOOLCHAIN": "local",
         "CGO_ENABLED": "0",
     }
-    return run(need("go"), "run", "./main", url, cwd=folder, env=CLEAN_ENV | offline)
+    return lambda url: run(need("go"), "run", "./main", url, cwd=folder, env=CLEAN_ENV | offline)
 
 
-def python(folder, url):
+def python(folder):
     snake = [re.sub("(?=[A-Z])", "_", call.method).lower() for call in CALLS]
     calls = each_call(lambda n, c: f"{c.api}Api,{snake[n]},{c.request}")
     env = CLEAN_ENV | {"PYTHONPATH": str(folder)}
-    return run(sys.executable, "-P", HERE / "main.py", url, *calls, cwd=folder, env=env)
+    return lambda url: run(sys.executable, "-P", HERE / "main.py", url, *calls, cwd=folder, env=env)
 
 
-def dart(folder, url):
+def dart(folder):
     def line(n, c):
         keyword = "" if c.required else f"{c.request[0].lower()}{c.request[1:]}: "
         request = f"typed({c.request}.fromJson(read({n}))!)"
@@ -109,10 +113,10 @@ def dart(folder, url):
     )
     shutil.copy(HERE / "dart/stand_ins.dart", folder / "lib")
     (folder / "pubspec.yaml").unlink()
-    return run(need("dart"), "--enable-asserts", "main.dart", url, cwd=folder)
+    return lambda url: run(need("dart"), "--enable-asserts", "main.dart", url, cwd=folder)
 
 
-def kotlin(folder, url):
+def kotlin(folder):
     calls = each_call(lambda n, c: f'call<{c.request}, {c.response}>("{c.path}", {n})')
     items, results = (
         [f'"{path}" to {name}::class.java,' for path, name in names.items()]
@@ -135,4 +139,6 @@ def kotlin(folder, url):
         env=env,
     )
     jars = os.pathsep.join([gson, "main.jar"])
-    return run(need("java"), "-Dfile.encoding=UTF-8", "-cp", jars, "MainKt", url, cwd=folder)
+    return lambda url: run(
+        need("java"), "-Dfile.encoding=UTF-8", "-cp", jars, "MainKt", url, cwd=folder
+    )

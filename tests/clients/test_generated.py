@@ -7,6 +7,7 @@ import shlex
 import pytest
 
 from tests.clients import drivers
+from tests.clients.future import NEW_FIELDS, later_release, upgraded
 from tests.clients.plan import CALLS
 from tests.harness import ROOT, need, run
 
@@ -30,17 +31,16 @@ def generate(language, folder, *more):
     )
 
 
-def without_nulls(value):
-    """Most generated models leave them out when they write."""
+def known_part(value):
+    """Most generated models drop nulls when they write JSON, and some keep unknown fields."""
     if isinstance(value, dict):
-        return {name: without_nulls(each) for name, each in value.items() if each is not None}
-    return list(map(without_nulls, value)) if isinstance(value, list) else value
+        known = {name: each for name, each in value.items() if name not in NEW_FIELDS}
+        return {name: known_part(each) for name, each in known.items() if each is not None}
+    return list(map(known_part, value)) if isinstance(value, list) else value
 
 
 @pytest.mark.parametrize("language", ["java", "go", "python", "dart", "kotlin"])
-def test_a_generated_client_makes_every_call_and_reads_each_response_whole(
-    live, tmp_path, language
-):
+def test_a_client_reads_this_release_and_a_later_one(live, tmp_path, language):
     if language == "kotlin":  # Moshi's models can only be compiled here; Gson's can be run.
         generate(language, tmp_path / "moshi", "--package-name", "moshi")
         generate(language, tmp_path, "-p", "serializationLibrary=gson")
@@ -48,8 +48,11 @@ def test_a_generated_client_makes_every_call_and_reads_each_response_whole(
         generate(language, tmp_path)
     for number, call in enumerate(CALLS):
         (tmp_path / f"{number}.json").write_text(json.dumps(call.body))
-    printed = getattr(drivers, language)(tmp_path, live.url).splitlines()
+    run_client = getattr(drivers, language)(tmp_path)
     responses = [live.post(call.path, call.body) for call in CALLS]
     assert [response.status_code for response in responses] == [200] * (len(CALLS) - 1) + [422]
-    for call, line, response in zip(CALLS, printed, responses, strict=True):
-        assert without_nulls(json.loads(line)) == without_nulls(response.json()), call.path
+    today = [response.json() for response in responses]
+    with later_release(live) as later_url:
+        for url, bodies in [(live.url, today), (later_url, upgraded(today))]:
+            for call, line, body in zip(CALLS, run_client(url).splitlines(), bodies, strict=True):
+                assert known_part(json.loads(line)) == known_part(body), call.path

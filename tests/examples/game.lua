@@ -27,9 +27,8 @@ function broadcastToAll(message, tint)
   print(message)
 end
 
-function broadcastToColor(message, color, tint)
-  broadcastToAll("To " .. color .. ": " .. message, tint)
-end
+local player = { color = "White", steam_name = "Wanda" }
+function player.broadcast(message, tint) broadcastToAll("To Wanda: " .. message, tint) end
 
 local function quoted(text) return "'" .. text:gsub("'", "'\\''") .. "'" end
 
@@ -40,9 +39,9 @@ WebRequest.custom = under(usual, function(url, method, download, data, headers, 
   for name, value in pairs(headers) do table.insert(command, "-H " .. quoted(name .. ": " .. value)) end
   local text, code = io.popen(table.concat(command, " ")):read("a"):match("^(.*)(%d%d%d)$")
   local lost = code == "000"
-  local request = { text = text, response_code = tonumber(code), is_error = lost, error = lost and "No reply" or nil }
+  local request = { text = text, response_code = tonumber(code), is_error = lost, error = lost and "No response" or nil }
   under(moonsharp, callback)(request)
 end)
 
 under(moonsharp, dofile)(arg[1])
-under(moonsharp, onChat)(arg[2], { color = "White" })
+under(moonsharp, onChat)(arg[2], player)

@@ -77,7 +77,8 @@ def test_a_list_of_origins_holds_in_the_browser(vtt, origin, listed):
 def test_the_macro_posts_the_services_dice_and_keeps_a_label_as_text(macro):
     label = "<b>Climb</b> &amp; <img src=x>"
     posted = macro(command=f"-2 dis # {label}", seed=42)
-    assert posted["flavor"].startswith(f"{label}: ")
+    assert posted["flavor"].startswith(f"{label}: Thief rolled")
+    assert macro(command="str", hero=ANA)["flavor"].startswith("Ana's")
     assert posted["speaker"] == {"alias": "Thief"}
     assert posted["flags"] == {"world": {"rollcheckSeed": "42"}}
     die, operator, number = terms = posted["roll"]["terms"]
@@ -96,7 +97,7 @@ def test_the_macro_posts_the_services_dice_and_keeps_a_label_as_text(macro):
         ("!fdb adv -20", "2d20kh - 20", -8),
         ("climb str", "1d20 + 5", 17),
         ("PTE 9 adv 2 bane 3", "3d20kl + 3", 7),
-        ("/pte 9 dis 3", "20", 20),
+        ("! pte 9 dis 3", "20", 20),
     ],
 )
 def test_the_macros_formula_gives_its_total(macro, command, formula, total):

@@ -6,6 +6,7 @@ import socket
 
 import pytest
 
+from tests.clients.future import later_release
 from tests.harness import BIN, CLEAN_ENV, EXAMPLES, ROOT, example, need, run
 from tests.vectors import each_vector
 
@@ -23,7 +24,7 @@ def chat(tmp_path, live):
 
 
 def test_the_lua_script_rolls_from_chat(chat):
-    assert re.fullmatch(r".* Rolled \d+, .*\n", chat("!pte 12"))
+    assert re.fullmatch(r".* Wanda rolled \d+, .*\n", chat("!pte 12"))
     told = chat("!FDB +30 dc 10 # [b]Þórr's leap")
     assert re.fullmatch(r"\(b\)Þórr's leap: Success with .* \+ 30 .* over DC 10\.\n", told)
     assert chat("good game") == ""
@@ -41,12 +42,12 @@ def test_the_lua_script_keeps_names_and_labels_past_latin_1(chat):
 
 
 def test_the_lua_script_says_what_went_wrong(chat):
-    assert chat("!pte 1.5") == 'To White: Rollcheck: "1.5" is not a whole number.\n'
+    assert chat("!pte 1.5") == 'To Wanda: Rollcheck: "1.5" is not a whole number.\n'
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         assert (
             chat("!pte 1", f"http://127.0.0.1:{not_listening.getsockname()[1]}")
-            == "To White: Rollcheck: No response\n"
+            == "To Wanda: Rollcheck: No response\n"
         )
 
 
@@ -85,9 +86,17 @@ def test_the_typescript_client_compiles_and_calls(tmp_path, live):
     run(npm, "install", "--ignore-scripts", cwd=project)
     printed = run(npm, "start", "--", live.url, cwd=project)
     assert printed.splitlines()[-3:] == ["success 12", "chance 2/5", "bonus 2"]
+    with later_release(live) as url:
+        assert run(need("node"), "dist/client.js", url, cwd=project) in printed
 
-    # The types must refuse bad code: tsc fails if one of these lines is not an error.
+    # The types must accept the first lines without a cast, and refuse each of the others.
     with (project / "client.ts").open("a") as client:
+        client.write(f"""
+            import type {{ components }} from "./rollcheck.js";
+            const hero: components["schemas"]["FdbHero"] = {(EXAMPLES / "ana.json").read_text()};
+            const skill = (await client.GET("/fdb/skills")).data!.skills[0].name;
+            client.POST("/fdb/check", {{ body: {{ hero, skill }} }});
+        """)
         for wrong in (
             'client.POST("/pte/check", { body: {} });',
             'client.POST("/fdb/check", { body: { kind: "magic" } });',

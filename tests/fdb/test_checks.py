@@ -168,4 +168,4 @@ def test_an_invalid_request_gets_the_right_error(api, body, errors):
 def test_a_field_of_another_kind_names_the_kind_to_send(api, body, field, kind_to_send):
     [error] = api.errors("/fdb/check", body)
     assert (error["pointer"], error["code"]) == (f"/{field}", "conflict")
-    assert f'"{kind_to_send}"' in error["detail"].partition("Send")[2]
+    assert kind_to_send in error["params"]["kinds"].split(", ")

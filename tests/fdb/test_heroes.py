@@ -144,7 +144,11 @@ def test_every_entry_of_a_sheet_by_brute_force(api, hero, situation, dc):
         assert sheet["saves"][name] == {"rank": rank} | entry(name, rank)
     ranks = {skill: hero["skills"].get(skill, "unfamiliar") for skill in SKILLS}
     assert sheet["skills"] == {
-        skill: {"rank": rank, "attributes": {name: entry(name, rank) for name in ATTRIBUTES}}
+        skill: {
+            "rank": rank,
+            "usual_attribute": None,
+            "attributes": {name: entry(name, rank) for name in ATTRIBUTES},
+        }
         for skill, rank in ranks.items()
     }
     assert (sheet["level"], sheet["dc"], len(response.data) < 12_000) == (hero["level"], dc, True)

@@ -84,6 +84,7 @@ def test_the_whole_response(check):
         "summary": "Pick the lock: Success. Rolled 5 (advantage: 12, 5) + 3 Bane = 8, "
         "within Success Rating 10.",
         "seed": "42",
+        "name": None,
         "label": "Pick the lock",
         "outcome": "success",
         "success": True,

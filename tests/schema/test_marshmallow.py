@@ -120,6 +120,13 @@ def test_stock_fields_validators_and_options_work_beside_ours():
     assert refused(Mixed(), {}) == {"/name": "required"}
 
 
+def test_our_fields_take_the_stock_error_messages_option():
+    size = WholeNumber("Size.", required=True, error_messages={"required": "Give a size."})
+    schema = RequestSchema.from_dict({"size": size})()
+    assert schema.validate({}) == {"size": ["Give a size."]}
+    assert refused(schema, {}) == {"/size": "required"}
+
+
 def test_a_schema_can_nest_itself_or_a_part_of_another():
     used = Pte()
     used.load({"success_rating": 1})

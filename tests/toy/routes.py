@@ -36,7 +36,7 @@ class ToyTossRequestSchema(RollSchema, DiceSchema):
     faces = Faces(6)
 
     def dice_needed(self, data):
-        return 2, "a toss"
+        return 2
 
     @post_load
     def make_request(self, data, **kwargs):

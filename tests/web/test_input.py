@@ -109,7 +109,7 @@ def test_lone_surrogates_and_odd_field_names_get_a_pointer(both, body, pointer):
         ("/fdb/check", {"DC": 1}, "unknown_field", 'mean "dc"?'),
         ("/fdb/check", {"zzz": 1}, "unknown_field", "advantage, disadvantage"),
         ("/fdb/check", {"rank": "traned"}, "unknown_name", 'mean "trained"?'),
-        ("/fdb/check", {"kind": "zzz"}, "unknown_name", "plain, luck, attribute, save or skill"),
+        ("/fdb/check", {"kind": "zzz"}, "unknown_name", "plain, luck, attribute, save, skill"),
         ("/fdb/check", {"dc": 12.7}, "invalid", "a whole number from -1000 to 1000, not 12.7."),
         ("/fdb/check", b'{"dc": 9, "dc": 15}', "invalid", "not the same field twice"),
         ("/fdb/check", b'"{}"', "invalid", "Send a JSON object"),

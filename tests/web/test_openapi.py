@@ -1,5 +1,8 @@
+import json
+
 import pytest
 import yaml
+from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from tests.harness import BIN, ROOT, run
@@ -67,6 +70,22 @@ def test_each_example_gets_the_response_shown(live_api, method, path, operation)
         values = {each["name"]: each["example"] for each in operation.get("parameters", [])}
         response = live_api.get(path.format(**values))
     assert response == operation["responses"]["200"]["content"]["application/json"]["example"]
+
+
+def check_against(name, value):
+    Draft202012Validator(DOCUMENT | {"$ref": name}).validate(value)
+
+
+@pytest.mark.parametrize(("method", "path", "operation"), OPERATIONS)
+def test_each_example_fits_its_schema(method, path, operation):
+    for part in filter(None, [operation.get("requestBody"), operation["responses"]["200"]]):
+        content = part["content"]["application/json"]
+        check_against(content["schema"]["$ref"], content["example"])
+
+
+def test_the_manuals_hero_fits_its_schema():
+    hero = json.loads((ROOT / "docs/examples/ana.json").read_bytes())
+    check_against("#/components/schemas/FdbHero", hero)
 
 
 @pytest.mark.slow

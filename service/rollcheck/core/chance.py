@@ -64,3 +64,10 @@ def result_chances(
         chance_type(weight / total, fraction(weight, total), result, judge(result))
         for result, weight in enumerate(results.ways(), results.low)
     ]
+
+
+def percent(chance: Chance) -> str:
+    """A chance for a summary. Only what is impossible is "0%", and only what is certain "100%"."""
+    if chance.fraction in ("0/1", "1/1") or 0.0001 <= chance.probability <= 0.9999:
+        return f"{round(chance.probability * 100, 2):g}%"
+    return "<0.01%" if chance.probability < 0.5 else ">99.99%"

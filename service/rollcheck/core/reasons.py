@@ -21,6 +21,7 @@ class Message(str):
     """An error's sentence, which keeps the reason and the values that it was made from."""
 
     reason: "Reason"
+    code: Code
     params: dict[str, str]
 
 
@@ -36,8 +37,8 @@ class Reason:
         self.params = tuple(dict.fromkeys(filter(None, placeholders)))
 
     def __call__(self, **values: object) -> Message:
-        """Values that the sentence does not use are left out."""
+        """Values that the sentence does not use are left out. None may hold English prose."""
         params = {name: str(values[name]) for name in self.params}
         message = Message(self.sentence.format_map(params))
-        message.reason, message.params = self, params
+        message.reason, message.code, message.params = self, self.code, params
         return message

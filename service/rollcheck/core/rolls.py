@@ -15,6 +15,7 @@ class RollRequest(Struct, frozen=True, kw_only=True):
     seed: str | None = None
     faces: Sequence[int] | None = None
     label: str | None = None
+    name: str | None = None
 
     def seed_to_use(self) -> str | None:
         """Return the seed that was sent, or a new one if there are dice to roll."""
@@ -33,20 +34,22 @@ class RollRequest(Struct, frozen=True, kw_only=True):
 
 
 Label = Annotated[str | None, doc("The label as sent, or null.")]
+Name = Annotated[str | None, doc("The name that was sent, or else the hero's name, or null.")]
+Summary = Annotated[
+    str, doc("One line of plain, unescaped English for a chat log. Its wording may change.")
+]
+UsedSeed = Annotated[
+    str | None,
+    doc(
+        "Send it with the same request to get the same response. "
+        "It is null if no seed was sent and the service rolled nothing."
+    ),
+]
 
 
 class RollResponse(Struct, frozen=True):
-    """The fields that every response to a roll starts with."""
+    """The fields that a response to a roll starts with."""
 
-    summary: Annotated[
-        str,
-        doc("One line of plain, unescaped text for a chat log. Its wording may change."),
-    ]
-    seed: Annotated[
-        str | None,
-        doc(
-            "Send it with the same request to get the same response. "
-            "It is null if no seed was sent and the service rolled nothing."
-        ),
-    ]
+    summary: Summary
+    seed: UsedSeed
     label: Label

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import msgspec
 import regex
 
+from rollcheck.core.folding import plain_text
+
 MAX_EXCERPT = 40  # How many characters of a bad value an error repeats.
 
 _MARKS = regex.compile("[\u200e\u200f\u061c]")
@@ -28,7 +30,17 @@ def safe_inline(text: str) -> str:
 
 def excerpt(text: str) -> str:
     """The start of a user's text, made safe to repeat in an error."""
-    return safe_inline(text[:MAX_EXCERPT]) + "..." * (len(text) > MAX_EXCERPT)
+    return safe_inline(encodable(text[:MAX_EXCERPT])) + "..." * (len(text) > MAX_EXCERPT)
+
+
+def encodable(text: str) -> str:
+    """Escape any lone surrogate, which UTF-8 cannot encode."""
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
+
+
+def display_name(name: str | None) -> str:
+    """A name for a summary. It is empty if the name has nothing visible."""
+    return safe_inline(name) if name and plain_text(name) else ""
 
 
 def join_words(words: Sequence[str], conjunction: str = "and") -> str:

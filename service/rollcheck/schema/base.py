@@ -7,17 +7,11 @@ from typing import Any, ClassVar
 from marshmallow import RAISE, ValidationError, fields, pre_load, validate
 
 from rollcheck.core.folding import plain_text
-from rollcheck.schema import fast
-from rollcheck.schema.errors import (
-    MAX_ERRORS,
-    STOCK_UNKNOWN,
-    Code,
-    Message,
-    describe_value,
-    suggest,
-    validation_error,
-)
-from rollcheck.schema.fields import SENT_TWICE, RequestField
+from rollcheck.core.reasons import Code, Message, Reason
+from rollcheck.core.spelling import intended_name
+from rollcheck.core.text import excerpt
+from rollcheck.schema import fast, reasons
+from rollcheck.schema.errors import MAX_ERRORS, STOCK_UNKNOWN, custom_message, describe_value
 from rollcheck.schema.parsing import RepeatedField, merge_members
 
 Data = dict[str, Any]
@@ -32,8 +26,8 @@ _VALIDATOR_CODES: dict[type, Code] = {
 class RequestSchema(fast.Schema):
     """A marshmallow schema whose errors have codes and advice."""
 
-    # Advice for fields that clients often send here, although they belong somewhere else.
-    hints: ClassVar[Mapping[str, str]] = {}
+    # Errors for fields that clients often send here, although they belong somewhere else.
+    hints: ClassVar[Mapping[str, Reason]] = {}
 
     @pre_load
     def _as_object(self, data: Any, *, unknown: str, **kwargs: Any) -> Any:
@@ -41,9 +35,9 @@ class RequestSchema(fast.Schema):
         if data == []:  # Lua writes an empty object as [].
             return {}
         if isinstance(data, RepeatedField):
-            raise validation_error("invalid", SENT_TWICE)
+            raise ValidationError(reasons.SENT_TWICE())
         if not isinstance(data, Mapping):
-            raise validation_error("invalid", f"Send a JSON object, not {describe_value(data)}.")
+            raise ValidationError(reasons.NOT_AN_OBJECT(value=describe_value(data)))
         # A body can hold 87,000 unknown fields, and marshmallow would make an error for each.
         enough = len(self.fields) + MAX_ERRORS
         if unknown == RAISE and len(data) > enough:
@@ -54,12 +48,6 @@ class RequestSchema(fast.Schema):
     def names(self) -> list[str]:
         """The fields' names, as a client sends them."""
         return [field.data_key or name for name, field in self.load_fields.items()]
-
-    def missing(self, name: str, when: str) -> Message:
-        """The error for an optional field that the other fields make necessary."""
-        field = self.fields[name]
-        assert isinstance(field, RequestField)
-        return field.message("required", when=f" {when}")
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.validators = [
@@ -83,8 +71,11 @@ class RequestSchema(fast.Schema):
         raise ValidationError(advised | rest, data=data, valid_data=error.valid_data)
 
     def _unknown(self, name: str) -> Message:
-        advice = self.hints.get(name) or suggest(name, self.names())
-        return Message(f"There is no field {describe_value(name)} here. {advice}", "unknown_field")
+        names = self.names()
+        suggestion = intended_name(name, names)
+        reason = reasons.MISSPELLED_FIELD if suggestion else reasons.UNKNOWN_FIELD
+        values = {"field": excerpt(name), "suggestion": suggestion, "names": ", ".join(names)}
+        return self.hints.get(name, reason)(**values)
 
 
 class KeyedSchema(RequestSchema):
@@ -116,7 +107,9 @@ class _ValidatorWithCode:
         try:
             return self.validator(value)
         except ValidationError as error:
-            raise ValidationError([Message(each, self.code) for each in error.messages]) from None
+            raise ValidationError(
+                [custom_message(each, self.code) for each in error.messages]
+            ) from None
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.validator, name)  # apispec reads the validator's limits.

@@ -1,5 +1,6 @@
 """Loads a chat line by passing its fields to the schema of the check that it describes."""
 
+from collections.abc import Container
 from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, post_load
@@ -7,13 +8,27 @@ from marshmallow import Schema, ValidationError, post_load
 from rollcheck.core.chat.errors import CommandError
 from rollcheck.core.chat.grammar import Command
 from rollcheck.core.dice import D20
-from rollcheck.core.text import excerpt
+from rollcheck.core.reasons import Message, Reason
 from rollcheck.schema.base import Data
-from rollcheck.schema.errors import Fault, Message, flatten_errors, validation_error
+from rollcheck.schema.errors import Fault, custom_message, flatten_errors
 from rollcheck.schema.fields import Text
-from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema, name_field
 
 MAX_COMMAND = 400
+
+SECOND_LABEL = Reason(
+    "second_label",
+    "conflict",
+    'This roll already has a label, so leave out "#" and what follows it.',
+)
+_LIMIT_ERRORS = {
+    "number_out_of_range": Reason(
+        "word_out_of_range", "out_of_range", 'In "{text}", use a number from {min} to {max}.'
+    ),
+    "text_too_long": Reason(
+        "word_too_long", "wrong_length", '"{text}" is too long. Use at most {max} characters.'
+    ),
+}
 
 
 class CommandSchema(RollSchema, DiceSchema):
@@ -25,43 +40,48 @@ class CommandSchema(RollSchema, DiceSchema):
     command = Text(
         "A chat line, as the player typed it. An error in the line points here, and its `detail` "
         "is written for the player.",
-        0,
         MAX_COMMAND,
         required=True,
     )
     faces = Faces(D20)
+    name = name_field()
 
     def dice_needed(self, data: Data) -> None:
         """`check_schema` checks the faces, after the line is read."""
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> Any:
-        try:
-            command = self.reader(data.pop("command"))
-        except CommandError as error:
-            raise validation_error(error.message.reason.code, error.message, "command") from None
+        command = read_command(self.reader, data.pop("command"))
         if "label" in command.fields and data.get("label"):
-            detail = 'This roll already has a label, so leave out "#" and what follows it.'
-            raise validation_error("conflict", detail, "command")
+            raise ValidationError(SECOND_LABEL(), "command")
         try:
             return self.check_schema.load(data | command.fields)
         except ValidationError as error:
-            messages = error.messages_dict
-            outside_line = {
-                name: each for name, each in messages.items() if name in data.keys() - {"label"}
-            }
-            within = flatten_errors(
-                {name: each for name, each in messages.items() if name not in outside_line}
-            )
-            in_line = list(dict.fromkeys(_for_player(error, command) for error in within))
-            raise ValidationError(
-                ({"command": in_line} if in_line else {}) | outside_line
-            ) from None
+            beside_line = data.keys() - command.fields.keys()
+            raise ValidationError(blame_line(error.messages_dict, command, beside_line)) from None
+
+
+def read_command(reader: type[Command], text: str) -> Command:
+    """Parse a line, or raise a ValidationError for the field `command`."""
+    try:
+        return reader(text)
+    except CommandError as error:
+        raise ValidationError(error.message, "command") from None
+
+
+def blame_line(messages: Data, command: Command, beside_line: Container[str]) -> Data:
+    """Move a check's errors to `command`, except those of the fields that were sent beside it."""
+    kept = {name: each for name, each in messages.items() if name in beside_line}
+    moved = flatten_errors({name: each for name, each in messages.items() if name not in kept})
+    reworded = list(dict.fromkeys(_for_player(error, command) for error in moved))
+    return ({"command": reworded} if reworded else {}) | kept
 
 
 def _for_player(error: Fault, command: Command) -> Message:
     """Reword an error of the check's schema for the player who typed the line."""
     field = error.pointer[1:]
     if reason := command.player_errors.get((field, error.code)):
-        return Message(command.message(reason, **command.typed), error.code)
-    return Message(f'"{excerpt(command.typed[field])}" does not fit. {error.detail}', error.code)
+        return command.message(reason, **command.typed)
+    if reason := _LIMIT_ERRORS.get(error.reason):
+        return command.message(reason, text=command.typed[field], **error.params)
+    return custom_message(error.detail, error.code)

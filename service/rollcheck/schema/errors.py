@@ -1,17 +1,18 @@
 """Turns marshmallow's error messages into the `errors` of a 422."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, fields
 from marshmallow.exceptions import SCHEMA
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rollcheck.core.reasons import Code as Code
-from rollcheck.core.spelling import intended_name
-from rollcheck.core.text import MAX_EXCERPT, doc, join_words, safe_inline
+from rollcheck.core.reasons import Code, Message
+from rollcheck.core.text import doc, encodable, excerpt, safe_inline
+from rollcheck.schema.reasons import CUSTOM
 
 MAX_ERRORS = 50
 
@@ -35,22 +36,25 @@ class Fault(Struct, frozen=True):
             "`unknown_subject`: not in `known`. `conflict`: does not fit the other fields."
         ),
     ]
-    detail: Annotated[str, doc("A sentence that says what to send. Its wording may change.")]
+    detail: Annotated[str, doc("An English sentence that says what to send. It may be reworded.")]
+    reason: Annotated[
+        str,
+        doc(
+            "A stable name for this exact mistake, such as `number_without_sign`. A later release "
+            "can add reasons, so fall back on `code` or `detail` for one that you do not know."
+        ),
+    ]
+    params: Annotated[
+        dict[str, str],
+        doc("The values in the reason's sentence. A list is separated by commas."),
+    ]
 
 
-class Message(str):
-    """A marshmallow error message that also has an error code."""
-
-    code: Code
-
-    def __new__(cls, text: str, code: Code = "invalid") -> Self:
-        message = super().__new__(cls, text)
-        message.code = code
-        return message
-
-
-def validation_error(code: Code, detail: str, field_name: str = SCHEMA) -> ValidationError:
-    return ValidationError(Message(detail, code), field_name)
+def custom_message(text: object, code: Code | None = None) -> Message:
+    """Wrap the message of a stock field or a hook. It may quote the request, so it is made safe."""
+    message = CUSTOM(message=safe_inline(encodable(str(text))))
+    message.code = code or _STOCK_CODES.get(message, "invalid")
+    return message
 
 
 def flatten_errors(messages: Any, at: str = "") -> Iterator[Fault]:
@@ -59,43 +63,26 @@ def flatten_errors(messages: Any, at: str = "") -> Iterator[Fault]:
         for key, inner in messages.items():
             for error in flatten_errors(inner, at if key == SCHEMA else at + _step(key)):
                 if key == SCHEMA and error.code == "unknown_field":  # A field named "_schema".
-                    error = Fault(at + _step(key), error.code, error.detail)
+                    error = replace(error, pointer=at + _step(key))
                 yield error
     elif isinstance(messages, list):
         for message in messages:
             yield from flatten_errors(message, at)
-    elif isinstance(messages, Message):
-        yield Fault(at, messages.code, str(messages))
-    else:  # It is from a stock field or a hook, and it may quote the request.
-        detail = safe_inline(_encodable(str(messages)))
-        yield Fault(at, _STOCK_CODES.get(detail, "invalid"), detail)
+    else:
+        message = messages if isinstance(messages, Message) else custom_message(messages)
+        yield Fault(at, message.code, str(message), message.reason.name, message.params)
 
 
 def _step(key: object) -> str:
-    return "/" + _encodable(str(key)).replace("~", "~0").replace("/", "~1")
+    return "/" + encodable(str(key)).replace("~", "~0").replace("/", "~1")
 
 
 def describe_value(value: object) -> str:
-    """Describe a bad value in a form that is short and safe to put in a sentence."""
+    """A bad value as JSON, in a form that is short and safe to put in a sentence."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
-    if isinstance(value, Decimal):
-        text = str(value)
-    else:
-        text = json.dumps(value, ensure_ascii=False, default=lambda other: type(other).__name__)
-    return safe_inline(_encodable(text if len(text) <= MAX_EXCERPT else f"{text[:MAX_EXCERPT]}..."))
-
-
-def nearest(name: str, known: Collection[str]) -> str:
-    """A sentence that suggests the intended name, or "" if this is not a typo."""
-    suggestion = intended_name(name, known)
-    return f'Did you mean "{suggestion}"?' if suggestion else ""
-
-
-def suggest(name: str, known: Collection[str]) -> str:
-    """A sentence that suggests the intended name, or else lists all the names."""
-    return nearest(name, known) or f"Send {join_words(list(known) or ['no field'], 'or')}."
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="backslashreplace").decode()  # Escapes a lone surrogate.
+        return "[...]" if isinstance(value, list) else "{...}"
+    if type(value) is int or isinstance(value, Decimal):
+        return excerpt(str(value))
+    return excerpt(
+        json.dumps(value, ensure_ascii=False, default=lambda other: type(other).__name__)
+    )

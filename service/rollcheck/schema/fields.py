@@ -11,38 +11,30 @@ from typing import Any, get_args
 from marshmallow import ValidationError, fields, missing
 
 from rollcheck.core.folding import plain_text, whole_number
-from rollcheck.core.text import count_of, join_words
-from rollcheck.schema.errors import (
-    MAX_ERRORS,
-    Code,
-    Message,
-    describe_value,
-    flatten_errors,
-    nearest,
-)
+from rollcheck.core.reasons import Code, Reason
+from rollcheck.core.spelling import intended_name
+from rollcheck.core.text import excerpt
+from rollcheck.schema import reasons
+from rollcheck.schema.errors import MAX_ERRORS, custom_message, describe_value, flatten_errors
 from rollcheck.schema.parsing import RepeatedField
 
 MAX_NUMBER = 1000
 MAX_TEXT = 200
-SENT_TWICE = "Send one value, not the same field twice."
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_STOCK_NULL = fields.Field.default_error_messages["null"]
 _EXACT_FLOATS = 2**53  # A float this large may already have lost digits in the client.
 _CODES: dict[str, Code] = {code: code for code in get_args(Code)}
 
 
 class RequestField(fields.Field[Any]):
-    """The base of our fields. Subclasses implement `read`."""
+    """The base of our fields. Subclasses implement `read`.
 
-    default_error_messages = {  # noqa: RUF012
-        "required": 'Send "{name}"{when}: {expected}.',
-        "null": "Send {expected}, not null.",
-        "invalid": "Send {expected}, not {input}.",
-        "out_of_range": "Send {expected}, not {input}.",
-        "wrong_length": "Send {expected}; this has {length}.",
-        "repeated": SENT_TWICE,
-    }
-    expected = "a value"
+    Their error messages are `Reason` objects, and `limits` holds values for those sentences.
+    """
+
+    default_error_messages: dict[str, Any] = {"repeated": reasons.SENT_TWICE}
+    limits: Mapping[str, object] = {}
 
     def document(self, description: str, **keywords: Any) -> None:
         """Set the field's OpenAPI description. `keywords` are added to its JSON Schema."""
@@ -66,18 +58,16 @@ class RequestField(fields.Field[Any]):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         return self.read(value)
 
-    def message(self, key: str, **details: Any) -> Message:
-        words = {
-            "name": self.data_key or self.name,
-            "expected": self.expected,
-            "when": "",
-        } | details
-        return Message(str(self.error_messages[key]).format(**words), _CODES.get(key, "invalid"))
-
     def make_error(self, key: str, **kwargs: Any) -> ValidationError:
-        if "input" in kwargs:
-            kwargs["input"] = describe_value(kwargs["input"])
-        return ValidationError(self.message(key, **kwargs))
+        reason: Any = self.error_messages[key]
+        if reason is _STOCK_NULL:  # Null is just one more value of the wrong type.
+            reason = self.error_messages["invalid"]
+        if not isinstance(reason, Reason):  # It was set with the stock `error_messages` option.
+            text = super().make_error(key, **kwargs).messages[0]
+            return ValidationError(custom_message(text, _CODES.get(key)))
+        value = describe_value(kwargs.get("input"))
+        field = self.data_key or self.name
+        return ValidationError(reason(field=field, value=value, **self.limits, **kwargs))
 
 
 class BlankMeansOmitted(RequestField):
@@ -101,12 +91,18 @@ def exact_integer(value: object) -> int | None:
 class WholeNumber(BlankMeansOmitted, fields.Integer):
     """An integer in a range. It accepts 12.0, "12" and "+2", but does not cut 12.7 to 12."""
 
+    default_error_messages = {
+        "required": reasons.NUMBER_REQUIRED,
+        "invalid": reasons.NOT_WHOLE_NUMBER,
+        "out_of_range": reasons.OUT_OF_RANGE,
+    }
+
     def __init__(
         self, description: str, low: int = -MAX_NUMBER, high: int = MAX_NUMBER, **options: Any
     ) -> None:
         super().__init__(**options)
         self.document(description, minimum=low, maximum=high)
-        self.low, self.high, self.expected = low, high, f"a whole number from {low} to {high}"
+        self.low, self.high, self.limits = low, high, {"min": low, "max": high}
 
     def read(self, value: Any) -> int:
         number = value if type(value) is int else self.convert(value)
@@ -135,22 +131,23 @@ class Count(WholeNumber):
 class Text(RequestField, fields.String):
     """Text of a limited length, which is not changed."""
 
-    default_error_messages = {  # noqa: RUF012
-        "surrogate": "Send whole characters: this text has a lone surrogate, such as half an emoji."
+    default_error_messages = {
+        "required": reasons.TEXT_REQUIRED,
+        "invalid": reasons.NOT_TEXT,
+        "wrong_length": reasons.TEXT_TOO_LONG,
+        "surrogate": reasons.LONE_SURROGATE,
     }
+    shortest = 0
 
-    def __init__(
-        self, description: str, shortest: int = 0, longest: int = MAX_TEXT, **options: Any
-    ) -> None:
+    def __init__(self, description: str, longest: int = MAX_TEXT, **options: Any) -> None:
         super().__init__(**options)
-        self.document(description, minLength=shortest, maxLength=longest)
-        self.shortest, self.longest = shortest, longest
-        self.expected = f"text of {f'{shortest} to' if shortest else 'up to'} {longest} characters"
+        self.document(description, minLength=self.shortest, maxLength=longest)
+        self.longest, self.limits = longest, {"max": longest}
 
     def read(self, value: Any) -> str:
         text = value if type(value) is str else self.convert(value)
         if not self.shortest <= len(text) <= self.longest:
-            raise self.make_error("wrong_length", length=len(text))
+            raise self.make_error("wrong_length" if text else "empty", length=len(text))
         if not text.isascii() and _SURROGATE.search(text):
             raise self.make_error("surrogate")
         return text
@@ -174,9 +171,7 @@ class NonBlankText(BlankMeansOmitted, Text):
 class Identifier(Text):
     """Text that identifies something, where an integer is read as its decimal text."""
 
-    default_error_messages = {  # noqa: RUF012
-        "invalid": "Send text or an integer (below 2^53 if written as a float), not {input}."
-    }
+    default_error_messages = {"invalid": reasons.NOT_TEXT_OR_INTEGER}
 
     def convert(self, value: Any) -> str:
         number = exact_integer(value)
@@ -186,7 +181,12 @@ class Identifier(Text):
 class Choice(BlankMeansOmitted, fields.String):
     """One of a few names, or of their aliases, in any letter case or width."""
 
-    default_error_messages = {"unknown_name": "{input} is unknown. {advice}"}  # noqa: RUF012
+    default_error_messages = {
+        "required": reasons.NAME_REQUIRED,
+        "invalid": reasons.NOT_A_NAME,
+        "unknown_name": reasons.UNKNOWN_NAME,
+        "misspelled": reasons.MISSPELLED_NAME,
+    }
 
     def __init__(
         self,
@@ -198,7 +198,7 @@ class Choice(BlankMeansOmitted, fields.String):
         super().__init__(**options)
         self.names = list(names)
         self.document(description, enum=self.names)
-        self.expected = f"one of {join_words(self.names, 'or')}"
+        self.limits = {"names": ", ".join(self.names)}
         self.spellings = {name: name for name in self.names} | dict(aliases or {})
 
     def read(self, value: Any) -> str:
@@ -206,12 +206,19 @@ class Choice(BlankMeansOmitted, fields.String):
             raise self.make_error("invalid", input=value)
         if name := self.spellings.get(value) or self.spellings.get(plain_text(value)):
             return name
-        advice = f"{nearest(value, self.names)} Send {join_words(self.names, 'or')}.".lstrip()
-        raise self.make_error("unknown_name", input=value, advice=advice)
+        suggestion = intended_name(value, self.names)
+        key = "misspelled" if suggestion else "unknown_name"
+        raise self.make_error(key, text=excerpt(value), suggestion=suggestion)
 
 
 class BoundedList(RequestField, fields.List[Any]):
     """A list that checks its length before it loads items, and stops after many errors."""
+
+    default_error_messages = {
+        "required": reasons.LIST_REQUIRED,
+        "invalid": reasons.NOT_A_LIST,
+        "wrong_length": reasons.LIST_LENGTH,
+    }
 
     def __init__(
         self,
@@ -226,9 +233,7 @@ class BoundedList(RequestField, fields.List[Any]):
         fields.List.__init__(self, item, **options)
         self.document(description, minItems=fewest, maxItems=most)
         self.fewest, self.most, self.keep_empty = fewest, most, keep_empty or self.required
-        self.expected = (
-            f"a list of {f'{fewest} to' if fewest else 'up to'} {count_of(most, 'item')}"
-        )
+        self.limits = {"min": fewest, "max": most}
 
     def means_omitted(self, value: Any) -> bool:
         return not self.keep_empty if value in ([], {}) else super().means_omitted(value)
@@ -249,7 +254,10 @@ class BoundedList(RequestField, fields.List[Any]):
 class Nested(RequestField, fields.Nested):
     """An object inside a request."""
 
-    expected = "a JSON object"
+    default_error_messages = {
+        "required": reasons.OBJECT_REQUIRED,
+        "invalid": reasons.NOT_AN_OBJECT,
+    }
     _deserialize = fields.Nested._deserialize
 
     def __init__(self, description: str, schema: Any, **options: Any) -> None:

@@ -5,9 +5,8 @@ from typing import Any
 
 from marshmallow import ValidationError, validates_schema
 
-from rollcheck.core.text import count_of
+from rollcheck.schema import reasons
 from rollcheck.schema.base import Data, RequestSchema
-from rollcheck.schema.errors import validation_error
 from rollcheck.schema.fields import BoundedList, Identifier, Text, WholeNumber
 
 MAX_SEED = 256
@@ -17,20 +16,15 @@ _MAX_FACES = 100  # More than any roll needs, so that the error can give the exa
 class Seed(Identifier):
     """A seed, which is text or an integer."""
 
+    default_error_messages = {"empty": reasons.EMPTY_SEED}
+    shortest = 1  # An empty seed is an error, because it could be a test's unset variable.
+
     def __init__(self) -> None:
         super().__init__(
             "The same seed gives the same dice, for ever. An integer is read as its decimal text. "
             "Omit it, and the service draws one and returns it.",
-            1,
             MAX_SEED,
         )
-
-    def make_error(self, key: str, **kwargs: Any) -> ValidationError:
-        if kwargs.get("length") == 0:  # It could be a test's unset variable, so it is an error.
-            return validation_error(
-                "wrong_length", 'The seed is empty. For fresh dice, omit "seed".'
-            )
-        return super().make_error(key, **kwargs)
 
 
 class RollSchema(RequestSchema):
@@ -38,6 +32,10 @@ class RollSchema(RequestSchema):
 
     seed = Seed()
     label = Text("What the roll is for. It is returned unchanged, and it starts the summary.")
+
+
+def name_field() -> Text:
+    return Text("Who rolls. The summary uses this name. With a hero, the default is the hero's.")
 
 
 class Faces(BoundedList):
@@ -60,8 +58,8 @@ class DiceSchema(RequestSchema):
     """The base of a request with `faces`. It refuses a wrong count, or a seed beside them."""
 
     @abstractmethod
-    def dice_needed(self, data: Data) -> tuple[int, str] | None:
-        """How many dice the request rolls, and why. None if another schema checks the faces."""
+    def dice_needed(self, data: Data) -> int | None:
+        """How many dice the request rolls. None if another schema checks the faces."""
 
     def check_fields(self, data: Data) -> None:
         """Override this to check the other fields together, before the dice are counted."""
@@ -73,9 +71,8 @@ class DiceSchema(RequestSchema):
             self.check_faces(data)
 
     def check_faces(self, data: Data) -> None:
-        if needed := self.dice_needed(data):
+        if (needed := self.dice_needed(data)) is not None:
             if "seed" in data:
-                raise validation_error("conflict", 'Send "faces" or "seed", not both.', "faces")
-            if (sent := len(data["faces"])) != needed[0]:
-                detail = f"Send {count_of(needed[0], 'face')} for {needed[1]}; this has {sent}."
-                raise validation_error("wrong_length", detail, "faces")
+                raise ValidationError(reasons.FACES_WITH_SEED(), "faces")
+            if (sent := len(data["faces"])) != needed:
+                raise ValidationError(reasons.FACE_COUNT(needed=needed, length=sent), "faces")

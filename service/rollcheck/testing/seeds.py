@@ -10,8 +10,9 @@ from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from rollcheck.app import endpoints_by_tag
+from rollcheck.core.spelling import intended_name
 from rollcheck.core.text import join_words
-from rollcheck.schema.errors import describe_value, nearest, suggest
+from rollcheck.schema.errors import describe_value
 from rollcheck.schema.parsing import parse_json
 from rollcheck.web.endpoints import Operation
 from rollcheck.web.problems import validation_problem
@@ -68,10 +69,15 @@ def _operation(path: str) -> Operation:
     operation = _operations().get(f"/{path.strip('/')}")
     if operation is None:
         rolling = [name for name, each in _operations().items() if each.rolls]
-        raise ValueError(f"No roll is at {describe_value(path)}. {suggest(path, rolling)}")
+        raise ValueError(f"No roll is at {describe_value(path)}. {_advice(path, rolling)}")
     if not operation.rolls:
         raise ValueError(f"{operation.path} rolls nothing, so there is no seed to choose.")
     return operation
+
+
+def _advice(typed: str, names: list[str]) -> str:
+    suggestion = intended_name(typed, names)
+    return f'Did you mean "{suggestion}"?' if suggestion else f"Use {join_words(names, 'or')}."
 
 
 def _matcher(want: Mapping[str, Any], sample: Any) -> Callable[[Any], bool]:
@@ -104,7 +110,7 @@ def _steps(path: str, sample: Any) -> list[str | int]:
             sample = sample[int(step)] if int(step) < len(sample) else None
         else:
             names = list(sample) if isinstance(sample, dict) else []
-            advice = names and (nearest(step, names) or f"There it has {join_words(names)}.")
+            advice = names and _advice(step, names)
             raise ValueError(f"The response has no {describe_value(path)}. {advice or ''}".strip())
     return steps
 

@@ -12,16 +12,27 @@ from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
 from rollcheck.core.dice import child_seed, draw_seed
+from rollcheck.core.reasons import Reason
 from rollcheck.core.rolls import RollRequest
 from rollcheck.core.text import doc
 from rollcheck.schema.base import Data, RequestSchema
-from rollcheck.schema.errors import validation_error
 from rollcheck.schema.fields import BoundedList, Choice, Nested, RawObject, load_each
 from rollcheck.schema.rolls import Seed
 from rollcheck.web.endpoints import Operation, without_seed
 
 MAX_CHECKS = 1000
 _LIMIT = f"at most {MAX_CHECKS} checks, each participant counting as one and a sheet as 30"
+_TOO_MANY_CHECKS = Reason(
+    "too_many_checks",
+    "wrong_length",
+    "Send at most {max} checks. This batch has {count}. Each participant counts as one check, and "
+    "a sheet counts as 30.",
+)
+_SEED_IN_ITEM = Reason(
+    "seed_in_batch_item",
+    "unknown_field",
+    'There is no field "seed" here. Send it in the item\'s "body", or beside "requests".',
+)
 
 
 class BatchRequest(Struct, frozen=True):
@@ -53,7 +64,7 @@ class BatchOperation(Operation):
             else:
                 checks[path] *= operation.counts_as
         if (total := sum(checks.values())) > MAX_CHECKS:
-            raise validation_error("wrong_length", f"Send {_LIMIT}; this has {total}.", "requests")
+            raise ValidationError(_TOO_MANY_CHECKS(max=MAX_CHECKS, count=total), "requests")
         try:
             requests = load_each(self._load_body, items)
         except ValidationError as error:
@@ -143,7 +154,7 @@ def _batch_schema(paths: Sequence[str]) -> RequestSchema:
     class ItemSchema(RequestSchema):
         """One item. Its body is loaded later, after the size of the whole batch is checked."""
 
-        hints: ClassVar = {"seed": 'Send it in the item\'s "body", or beside "requests".'}
+        hints: ClassVar = {"seed": _SEED_IN_ITEM}
         body = RawObject("The request for that path.", RequestSchema)
         path = Choice(
             "The operation's path. A batch cannot hold a batch.",

@@ -12,16 +12,17 @@ from msgspec import Struct
 from msgspec.json import encode
 from werkzeug.exceptions import BadRequest
 
+from rollcheck.core.reasons import Reason
 from rollcheck.core.rolls import RollRequest
 from rollcheck.schema import fast
 from rollcheck.schema.base import RequestSchema
-from rollcheck.schema.errors import Message
 from rollcheck.schema.parsing import InvalidJson, RepeatedField
 from rollcheck.settings import CHECK_COUNTS
 from rollcheck.web.body import Request
 
 JSON = "application/json"
 JSON_HEADERS = (("Content-Type", f"{JSON}; charset=utf-8"),)
+_IN_QUERY = Reason("field_in_url", "conflict", 'Send "{field}" in the JSON body, not the URL.')
 
 # For speed: this skips the `request` proxy, which costs a look-up for each attribute.
 _current_request: Callable[[], Request] = request._get_current_object  # type: ignore[attr-defined]
@@ -143,7 +144,7 @@ class Operation(Endpoint):
     def refuse_fields_in_query(self) -> None:
         """Refuse a field in the URL. Ignoring ?seed=42 would roll the wrong dice."""
         misplaced = {
-            name: [Message(f'Send "{name}" in the JSON body, not the URL.', "conflict")]
+            name: [_IN_QUERY(field=name)]
             for name in self.schema.load_fields
             if name in request.args
         }

@@ -44,7 +44,7 @@ def validation_problem(error: ValidationError) -> ValidationProblem:
     )
     if others:
         at_least = "at least " if len(found) == MAX_ERRORS else ""
-        detail += f' See "errors" for {at_least}{count_of(len(others), "more fault")}.'
+        detail += f' See "errors" for {at_least}{count_of(len(others), "more error")}.'
     return ValidationProblem(_TITLES[422], 422, detail, found)
 
 
@@ -67,7 +67,7 @@ def _http_error(error: HTTPException) -> Response | HTTPException:
         methods = join_words(error.valid_methods, "or")
         detail = f"Send {methods} to this path, not {describe_value(request.method)}."
     elif detail == InternalServerError.description:
-        detail = "The service failed. Quote this reply's X-Request-ID to its operator."
+        detail = "The service failed. Quote this response's X-Request-ID to its operator."
     response = Problem(_TITLES.get(status, error.name), status, detail).response()
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response

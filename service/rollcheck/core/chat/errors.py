@@ -65,5 +65,6 @@ SPLIT_WORD = Reason(
 AMBIGUOUS_COUNT = Reason(
     "ambiguous_count",
     "invalid",
-    'In "{text}", the number may belong to either word. Type "{first}" or "{second}".',
+    'In "{text}", the number may belong to either word. Type "{first_meaning}" or '
+    '"{second_meaning}".',
 )

@@ -59,6 +59,7 @@ SOURCE_FIELDS = {
     **dict.fromkeys(("adv", "advantage"), "advantage"),
     **dict.fromkeys(("dis", "disadv", "disadvantage"), "disadvantage"),
 }
+_ADVICE = ("suggestion", "one_word", "two_words", "first_meaning", "second_meaning")
 _JOINERS = ("=", ":")
 _COUNT_GAPS = ("", " ")
 _HELP = re.compile(r" ?(?:[!/]?help[.!?]*|\?+)")
@@ -198,8 +199,8 @@ class Command:
             self.fail(
                 errors.AMBIGUOUS_COUNT,
                 text=f"{source}{count.gap}{count.text}{following.gap}{following.text}",
-                first=f"{source} {count.text}, {following.text}",
-                second=f"{source}, {following.text} {count.text}",
+                first_meaning=f"{source} {count.text}, {following.text}",
+                second_meaning=f"{source}, {following.text} {count.text}",
             )
 
     # Helpers for the grammar and the games.
@@ -219,11 +220,13 @@ class Command:
         self.fields[field], self.typed[field] = value, typed
 
     def message(self, reason: Reason, **params: object) -> Message:
-        """An error about this line. Its `text` gets back the letter case that was typed."""
-        shown = {name: str(value) for name, value in params.items()}
-        if "text" in shown and (found := re.search(re.escape(shown["text"]), self.text, re.I)):
-            shown["text"] = found[0]
-        return reason(game=self.game, **{name: excerpt(text) for name, text in shown.items()})
+        """An error about this line. Words from the line get back the letter case that was typed."""
+        shown = {"game": self.game}
+        for name in params.keys() & reason.params:
+            text = str(params[name])
+            typed = name not in _ADVICE and re.search(re.escape(text), self.text, re.IGNORECASE)
+            shown[name] = excerpt(typed[0] if typed else text)
+        return reason(**shown)
 
     def fail(self, reason: Reason, **params: object) -> NoReturn:
         raise CommandError(self.message(reason, **params))

@@ -2,33 +2,29 @@
 
 from typing import Annotated
 
-from rollcheck.core.dice import Dice
-from rollcheck.core.rolls import RollResponse
+from rollcheck.core.rolls import Label, Summary, UsedSeed
 from rollcheck.core.text import count_of, doc, safe_inline
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.attempts import Boosts, Natural, Result, roll_attempt
-from rollcheck.games.fdb.rules import BonusTotal, Breakdown, FdbCheckRequest, NetMode, Outcome
+from rollcheck.games.fdb.attempts import RolledResponse, describe_attempt, roll_attempt
+from rollcheck.games.fdb.rules import Breakdown, FdbCheckRequest, Outcome
 
 
-class FdbCheck(RollResponse, frozen=True):
+class FdbCheck(RolledResponse, frozen=True):
     """A resolved The Fire Down Below check."""
 
+    summary: Summary
+    seed: UsedSeed
+    label: Label
     outcome: Annotated[Outcome | None, doc("Meeting the DC is a `tie`. Null with no DC.")]
-    result: Result
-    natural: Natural
-    bonus: BonusTotal
-    breakdown: Breakdown
     dc: Annotated[int | None, doc("The DC as sent, or null.")]
     margin: Annotated[int | None, doc("The result minus the DC. Null with no DC.")]
-    boosts: Boosts
-    mode: NetMode
-    dice: Dice
 
 
 def roll_check(check: FdbCheckRequest) -> FdbCheck:
     rolled = roll_attempt(check, check.seed_to_use())
     terms = _terms(rolled.bonus.breakdown, rolled.result)
-    working = f"{_lead(check)} {rolled.throw.text}{terms}"
+    who = describe_attempt(check)
+    working = f"{f'{who} rolled' if who else 'Rolled'} {rolled.throw.text}{terms}"
     margin, outcome, sentence = None, None, f"{working}."
     if check.dc is not None:
         margin = rolled.result - check.dc
@@ -38,19 +34,6 @@ def roll_check(check: FdbCheckRequest) -> FdbCheck:
     return rolled.to_response(
         FdbCheck, margin, summary=summary, label=check.label, outcome=outcome, dc=check.dc
     )
-
-
-def _lead(check: FdbCheckRequest) -> str:
-    """The start of the sentence, such as "Ana's climb check rolled"."""
-    who = check.name and safe_inline(check.name)
-    if check.kind == "plain":
-        return f"{who} rolled" if who else "Rolled"
-    if check.kind == "save":
-        what = f"{check.attribute} save" if check.attribute else "save"
-    else:
-        what = f"{check.skill or check.attribute or check.kind} check"
-    lead = f"{who}'s {what}" if who else what.capitalize()
-    return f"{lead} ({safe_inline(check.subject)}) rolled" if check.subject else f"{lead} rolled"
 
 
 def _terms(breakdown: Breakdown, result: int) -> str:

@@ -16,6 +16,7 @@ class Hero(Struct, frozen=True, kw_only=True):
     scores: Mapping[str, int]
     skills: Mapping[str, Rank] = {}
     saves: Mapping[str, Rank] = {}
+    skill_attributes: Mapping[str, str] = {}
     known: Sequence[str] = ()
 
     def rank(self, kind: Kind, name: str) -> Rank:
@@ -26,6 +27,7 @@ class Hero(Struct, frozen=True, kw_only=True):
         """The fields that the same check would need if it were written without a hero."""
         fields: dict[str, Any] = {"level": self.level}
         if kind in KINDS_WITH_SCORE:
+            fields["attribute"] = attribute = attribute or self.skill_attributes[skill]
             fields["score"] = self.scores[attribute]
         if kind in KINDS_WITH_RANK:
             fields["rank"] = self.rank(kind, skill or attribute)

@@ -10,9 +10,9 @@ from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.participants import (
     EncounterRequest,
-    ParticipantNames,
     ParticipantRequest,
     ParticipantResponse,
+    ResultWriter,
     with_outcome,
 )
 from rollcheck.games.fdb.rules import OpposedOutcome
@@ -61,12 +61,10 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
     rivals = opposition([max([rolled[index].result for index in side]) for side in sides], max)
     against = {index: rival for side, rival in zip(sides, rivals, strict=True) for index in side}
     participants = []
-    for index, (request, each) in enumerate(zip(opposed.participants, rolled, strict=True)):
-        margin = each.result - against[index]
-        outcome, name, side = rules.opposed_outcome(margin), request.name, request.side
-        participants.append(
-            each.to_response(FdbParticipant, margin, outcome=outcome, name=name, side=side)
-        )
+    for index, each in enumerate(rolled):
+        margin, side = each.result - against[index], opposed.participants[index].side
+        outcome = rules.opposed_outcome(margin)
+        participants.append(each.to_response(FdbParticipant, margin, outcome=outcome, side=side))
     return FdbOpposed(
         summary=opposed.summarize(_verdict(participants, sides)),
         seed=seed,
@@ -78,18 +76,18 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
 
 def _verdict(participants: Sequence[FdbParticipant], sides: Sequence[Side]) -> str:
     """The summary's sentence, which names the winners and their best opponent."""
-    names = ParticipantNames(participants)
+    writer = ResultWriter(participants)
     wins, ties = with_outcome(participants, "win"), with_outcome(participants, "tie")
     leaders = set(wins or ties)
     allies = {index for side in sides if not leaders.isdisjoint(side) for index in side}
     if wins:
         rivals = [index for index in range(len(participants)) if index not in allies]
         rival = max(rivals, key=lambda index: participants[index].result)
-        clauses = [f"{names.clause(wins, 'wins', 'win')} against {names.name_with_result(rival)}"]
+        clauses = [f"{writer.clause(wins, 'wins', 'win')} against {writer.name_with_result(rival)}"]
         if ties:
-            clauses.append(names.clause(ties, "only ties", "only tie"))
+            clauses.append(writer.clause(ties, "only ties", "only tie"))
     else:
-        clauses = [f"{names.clause(ties, 'ties', 'tie')}: a partial win for each, at a cost"]
+        clauses = [f"{writer.clause(ties, 'ties', 'tie')}: a partial win for each, at a cost"]
     if losers := sorted(allies.difference(wins, ties)):
-        clauses.append(names.clause(losers, "loses", "lose"))
+        clauses.append(writer.clause(losers, "loses", "lose"))
     return f"{'; '.join(clauses)}."

@@ -1,20 +1,20 @@
 """What opposed checks and parties share: participants, their dice, and their names."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
-from msgspec import Struct
-
-from rollcheck.core.dice import Dice, child_seed, draw_seed
+from rollcheck.core.dice import child_seed, draw_seed
 from rollcheck.core.folding import fold
 from rollcheck.core.rolls import RollRequest
 from rollcheck.core.text import count_of, doc, join_words, safe_inline
-from rollcheck.games.fdb.attempts import Boosts, Natural, Result, RolledAttempt, roll_attempt
-from rollcheck.games.fdb.rules import AttemptRequest, BonusTotal, Breakdown, NetMode
-
-SentName = Annotated[str | None, doc("The name that was sent, or else the hero's name, or null.")]
-
+from rollcheck.games.fdb.attempts import (
+    AttemptResponse,
+    RolledAttempt,
+    RolledResponse,
+    roll_attempt,
+)
+from rollcheck.games.fdb.rules import AttemptRequest
 
 _MAX_NAMED = 4  # A summary names this many of a group, and counts the rest.
 
@@ -25,20 +25,12 @@ class ParticipantRequest(AttemptRequest, frozen=True):
     side: str | None = None
 
 
-class ParticipantResponse(Struct, frozen=True, kw_only=True):
+class ParticipantResponse(RolledResponse, frozen=True, kw_only=True):
     """What a participant of an opposed check and a member of a party both have."""
 
-    name: SentName
     seed: Annotated[str | None, doc("The child seed that rolled its dice. Null with `faces`.")]
     outcome: str
-    result: Result
-    natural: Natural
-    bonus: BonusTotal
-    breakdown: Breakdown
     margin: Annotated[int, doc("The result minus the DC, or minus the best on any other side.")]
-    boosts: Boosts
-    mode: NetMode
-    dice: Dice
 
 
 class EncounterRequest(RollRequest, frozen=True):
@@ -72,32 +64,43 @@ def with_outcome(participants: Sequence[ParticipantResponse], *outcomes: str) ->
     return [index for index, each in enumerate(participants) if each.outcome in outcomes]
 
 
-class ParticipantNames:
-    """Names participants in a summary, so that no two look alike."""
+def distinct_names(participants: Sequence[AttemptResponse]) -> list[str]:
+    """The participants' names for a summary, with numbers added so that no two look alike."""
+    names = [safe_inline(each.name) if each.name else "" for each in participants]
+    folded = list(map(fold, names))
+    unnamed = [index for index, name in enumerate(folded) if not name]
+    for index in unnamed:
+        names[index], folded[index] = f"Participant {index + 1}", f"participant {index + 1}"
+    if len(set(folded)) < len(folded):
+        counts = Counter(folded)
+        # A name such as "Orc #1" could be confused with an "Orc" that gets its number here.
+        number_all = "#" in "".join(folded)
+        for index in set(range(len(names))).difference(unnamed):
+            if number_all or counts[folded[index]] > 1:
+                names[index] += f" #{index + 1}"
+    return names
+
+
+def list_some(indexes: Sequence[int], describe: Callable[[int], str]) -> str:
+    """Describe the first few participants, and count the rest: 'A, B, C, D and 5 more'."""
+    words = list(map(describe, indexes[:_MAX_NAMED]))
+    if rest := len(indexes) - len(words):
+        words.append(f"{rest} more")
+    return join_words(words)
+
+
+class ResultWriter:
+    """Writes the parts of a summary that name participants and their results."""
 
     def __init__(self, participants: Sequence[ParticipantResponse]) -> None:
-        self.participants = participants
-        self.folded = [
-            fold(safe_inline(each.name or "")) or f"participant {number}"
-            for number, each in enumerate(participants, 1)
-        ]
-        self.counts = Counter(self.folded)
-        # A name such as "Orc #1" could be confused with an "Orc" that gets its number here.
-        self.number_all = len(self.counts) < len(self.folded) and "#" in "".join(self.folded)
+        self.participants, self.names = participants, distinct_names(participants)
 
     def name_with_result(self, index: int) -> str:
         each = self.participants[index]
-        name = safe_inline(each.name or "")
-        if not fold(name):
-            name = f"Participant {index + 1}"
-        elif self.number_all or self.counts[self.folded[index]] > 1:
-            name += f" #{index + 1}"
         earned = f", {count_of(each.boosts, 'boost')}" if each.boosts else ""
-        return f"{name} ({each.result}{earned})"
+        return f"{self.names[index]} ({each.result}{earned})"
 
     def clause(self, indexes: Sequence[int], singular: str, plural: str) -> str:
         """Name a group with its verb: 'Ana (19) wins', or 'Ana (19) and Bo (17) win'."""
-        names = [self.name_with_result(index) for index in indexes[:_MAX_NAMED]]
-        if rest := len(indexes) - len(names):
-            names.append(f"{rest} more")
-        return f"{join_words(names)} {singular if len(indexes) == 1 else plural}"
+        verb = singular if len(indexes) == 1 else plural
+        return f"{list_some(indexes, self.name_with_result)} {verb}"

@@ -8,8 +8,8 @@ from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.participants import (
     EncounterRequest,
-    ParticipantNames,
     ParticipantResponse,
+    ResultWriter,
     with_outcome,
 )
 from rollcheck.games.fdb.rules import Outcome
@@ -42,10 +42,9 @@ class FdbParty(RollResponse, frozen=True):
 def roll_party(party: FdbPartyRequest) -> FdbParty:
     seed = party.seed_to_use()
     members = []
-    for request, each in zip(party.participants, party.roll(seed), strict=True):
+    for each in party.roll(seed):
         margin = each.result - party.dc
-        outcome = rules.outcome(margin)
-        members.append(each.to_response(FdbMember, margin, outcome=outcome, name=request.name))
+        members.append(each.to_response(FdbMember, margin, outcome=rules.outcome(margin)))
     groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
     return FdbParty(
         summary=party.summarize(_verdict(members, groups, party.dc)),
@@ -63,6 +62,6 @@ _VERBS = {"success": ("succeeds", "succeed"), "tie": ("ties", "tie"), "failure":
 
 
 def _verdict(members: Sequence[FdbMember], groups: dict[str, list[int]], dc: int) -> str:
-    names = ParticipantNames(members)
-    clauses = [names.clause(group, *_VERBS[outcome]) for outcome, group in groups.items() if group]
+    writer = ResultWriter(members)
+    clauses = [writer.clause(group, *_VERBS[outcome]) for outcome, group in groups.items() if group]
     return f"{len(groups['success'])} of {len(members)} over DC {dc}: {'; '.join(clauses)}."

@@ -20,6 +20,7 @@ _ANA = {
     "skills": {"climb": "trained", "sneak": "expert"},
     "saves": {"dexterity": "familiar"},
     "known": ["Reed boat"],
+    "skill_attributes": {"sneak": "dexterity"},
 }
 
 CHECK = Operation(
@@ -80,7 +81,7 @@ PARTY = Operation(
         "dc": 12,
         "participants": [
             {"hero": _ANA, "skill": "sneak", "attribute": "dexterity"},
-            {"name": "Mule", "modifier": -1},
+            {"name": "Mule", "command": "-1"},
         ],
         "seed": "42",
     },

@@ -62,7 +62,6 @@ def net_mode(advantage: int, disadvantage: int) -> Mode:
 class AttemptRequest(RollRequest, frozen=True):
     """One character's validated attempt, either against a DC or against other characters."""
 
-    name: str | None = None
     kind: Kind = "plain"
     score: int | None = None
     attribute: str | None = None

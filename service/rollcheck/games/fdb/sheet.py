@@ -14,6 +14,7 @@ from rollcheck.games.fdb.rules import BonusTotal, FdbCheckRequest, NetMode, Rank
 from rollcheck.games.fdb.skills import SKILL_NAMES
 from rollcheck.games.fdb.tables import (
     ATTRIBUTES,
+    AttributeName,
     FdbScore,
     attribute_modifier,
     proficiency_bonus,
@@ -65,6 +66,7 @@ class FdbSkillEntry(Struct, frozen=True):
     """A skill, and its checks."""
 
     rank: SheetRank
+    usual_attribute: Annotated[AttributeName | None, doc("From `skill_attributes`, or null.")]
     attributes: Annotated[_Entries, doc("Its check with each attribute.")]  # type: ignore[valid-type]
 
 
@@ -114,11 +116,12 @@ def hero_sheet(request: FdbSheetRequest) -> FdbHeroSheet:
         FdbSaveEntry(rank, *astuple(entry(score, rank)))
         for score, rank in zip(scores, saves, strict=True)
     ]
-    # For speed: skills of the same rank have the same entry.
-    by_rank = {
-        rank: FdbSkillEntry(rank, _Entries(*[entry(score, rank) for score in scores]))
-        for rank in set(skills)
-    }
+    # For speed: skills of the same rank have the same bonuses.
+    by_rank = {rank: _Entries(*[entry(score, rank) for score in scores]) for rank in set(skills)}
+    skill_entries = [
+        FdbSkillEntry(rank, hero.skill_attributes.get(name), by_rank[rank])
+        for name, rank in zip(SKILL_NAMES, skills, strict=True)
+    ]
     return FdbHeroSheet(
         label=situation.label,
         name=hero.name,
@@ -128,5 +131,5 @@ def hero_sheet(request: FdbSheetRequest) -> FdbHeroSheet:
         mode=situation.mode,
         attributes=_Attributes(*attribute_entries),
         saves=_Saves(*save_entries),
-        skills=_Skills(*[by_rank[rank] for rank in skills]),
+        skills=_Skills(*skill_entries),
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rollcheck.core.text import doc
 
@@ -45,10 +45,14 @@ _GROUPS: dict[Group, dict[str, str]] = {
 }
 
 
+SKILL_NAMES = tuple(name for skills in _GROUPS.values() for name in skills)
+SkillName = Annotated[str, Meta(extra_json_schema={"enum": list(SKILL_NAMES)})]
+
+
 class FdbSkill(Struct, frozen=True):
     """One skill."""
 
-    name: Annotated[str, doc("What to send as `skill`.")]
+    name: Annotated[SkillName, doc("What to send as `skill`.")]
     group: Annotated[Group, doc("The group that it belongs to.")]
     description: Annotated[str, doc("What it is for.")]
     needs_knowledge: Annotated[bool, doc("Whether it works only on a known subject.")]
@@ -65,7 +69,6 @@ SKILLS = tuple(
     for group, skills in _GROUPS.items()
     for name, description in skills.items()
 )
-SKILL_NAMES = tuple(skill.name for skill in SKILLS)
 SKILL_ALIASES = {f"sixth{gap}sense": "sixth" for gap in (" ", "_", "-", "")}
 
 

@@ -3,12 +3,14 @@
 from bisect import bisect_right
 from typing import Annotated, Any
 
-from msgspec import Struct, defstruct
+from msgspec import Meta, Struct, defstruct
 
 from rollcheck.core.text import doc
 
 ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ATTRIBUTE_ALIASES = {name[:3]: name for name in ATTRIBUTES}
+
+AttributeName = Annotated[str, Meta(extra_json_schema={"enum": list(ATTRIBUTES)})]
 
 # The scores and levels at which the modifier or the bonus goes up by one.
 _MODIFIER_STEPS = (3, 6, 9, 13, 16, 19)

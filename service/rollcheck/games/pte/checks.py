@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from rollcheck.core.dice import Dice
-from rollcheck.core.rolls import RollResponse
-from rollcheck.core.text import doc
+from rollcheck.core.rolls import Name, RollResponse
+from rollcheck.core.text import display_name, doc
 from rollcheck.games.pte import rules
 from rollcheck.games.pte.rules import NetMode, Outcome, PteCheckRequest
 
@@ -12,6 +12,7 @@ from rollcheck.games.pte.rules import NetMode, Outcome, PteCheckRequest
 class PteCheck(RollResponse, frozen=True):
     """A resolved Paths to Eternity check."""
 
+    name: Name
     outcome: Annotated[Outcome, doc("The outcome of the check.")]
     success: Annotated[bool, doc("True for a success, critical or not.")]
     result: Annotated[int, doc("The kept die plus the Bane; 1 or 20 in a total mode.")]
@@ -29,17 +30,20 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
     seed = check.seed_to_use() if pool.count else check.seed
     throw, bane = pool.throw(check.faces, seed), check.bane_with(pool)
     result = throw.natural + bane
+    who = check.name and display_name(check.name)
     if throw.dice:
         added = f" + {bane} Bane = {result}" if bane else ""
-        working = f"Rolled {throw.text}{added}"
+        working = f"{f'{who} rolled' if who else 'Rolled'} {throw.text}{added}"
     else:
         note = " (no Bane applies)" if check.bane else ""
-        working = f"{pool.name.capitalize()} makes the result {result}{note}"
+        whose = f"{who}'s" if who else "the"
+        working = f"{pool.name.capitalize()} makes {whose} result {result}{note}"
     outcome = check.outcome(result)
     return PteCheck(
         summary=check.summary(_verdict(check, outcome, working)),
         seed=seed,
         label=check.label,
+        name=check.name,
         outcome=outcome,
         success=outcome in rules.SUCCESSES,
         result=result,

@@ -11,10 +11,11 @@ from rollcheck.core.chance import (
     ValueChance,
     chance,
     chances,
+    percent,
     result_chances,
 )
-from rollcheck.core.rolls import Label
-from rollcheck.core.text import doc
+from rollcheck.core.rolls import Label, Name, Summary
+from rollcheck.core.text import display_name, doc
 from rollcheck.core.weights import kept_die
 from rollcheck.games.pte import rules
 from rollcheck.games.pte.rules import NetMode, Outcome, PteCheckRequest
@@ -40,7 +41,10 @@ class PteResultChance(ValueChance, frozen=True):
 class PteCheckOdds(Struct, frozen=True):
     """The exact odds of a Paths to Eternity check."""
 
+    summary: Summary
     label: Label
+    name: Name
+    success_rating: Annotated[int, doc("The Success Rating that was used.")]
     mode: NetMode
     success: Annotated[Chance, doc("The chance of a success, critical or not.")]
     outcomes: Annotated[PteOutcomeChances, doc("The chance of each outcome.")]
@@ -56,11 +60,22 @@ def check_odds(check: PteCheckRequest) -> PteCheckOdds:
     outcomes = dict.fromkeys(_OUTCOMES, 0)
     for each, weight in zip(distribution, results.ways(), strict=True):
         outcomes[each.outcome] += weight
+    success = chance(sum([outcomes[each] for each in rules.SUCCESSES]), results.total)
+    by_outcome = PteOutcomeChances(*chances(outcomes, _OUTCOMES))
+    who = display_name(check.name)
+    sentence = (
+        f"Odds{f' for {who}' if who else ''} with Success Rating {check.success_rating}: "
+        f"{percent(success)} success, including {percent(by_outcome.critical_success)} critical "
+        f"success. Critical failure is {percent(by_outcome.critical_failure)}."
+    )
     return PteCheckOdds(
+        summary=check.summary(sentence),
         label=check.label,
+        name=check.name,
+        success_rating=check.success_rating,
         mode=mode,
-        success=chance(sum([outcomes[each] for each in rules.SUCCESSES]), results.total),
-        outcomes=PteOutcomeChances(*chances(outcomes, _OUTCOMES)),
+        success=success,
+        outcomes=by_outcome,
         distribution=distribution,
         mean=results.mean(),
     )

@@ -10,7 +10,7 @@ from rollcheck.games.pte.rules import POOLS, PteCheckRequest, net_mode
 from rollcheck.schema.base import Data
 from rollcheck.schema.commands import CommandSchema
 from rollcheck.schema.fields import Count, WholeNumber
-from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema, name_field
 
 
 class PteCheckRequestSchema(RollSchema, DiceSchema):
@@ -24,10 +24,11 @@ class PteCheckRequestSchema(RollSchema, DiceSchema):
     disadvantage = Count("Sources of disadvantage.")
     bane = WholeNumber("An amount added to the kept die. Default 0.", 0)
     faces = Faces(D20)
+    name = name_field()
 
-    def dice_needed(self, data: Data) -> tuple[int, str]:
+    def dice_needed(self, data: Data) -> int:
         mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
-        return POOLS[mode].count, f'the mode "{mode}"'
+        return POOLS[mode].count
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> PteCheckRequest:

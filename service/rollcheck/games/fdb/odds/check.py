@@ -12,13 +12,15 @@ from rollcheck.core.chance import (
     ValueChance,
     chances,
     distribution,
+    percent,
     result_chances,
 )
-from rollcheck.core.rolls import Label
+from rollcheck.core.rolls import Label, Summary
 from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, certain, kept_die
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.rules import BonusTotal, Breakdown, NetMode, Outcome
+from rollcheck.games.fdb.attempts import AttemptResponse, describe_attempt, response_fields
+from rollcheck.games.fdb.rules import Outcome
 
 T = TypeVar("T")
 OUTCOMES = get_args(Outcome)
@@ -38,12 +40,9 @@ class FdbResultChance(ValueChance, frozen=True):
     outcome: Annotated[Outcome | None, doc("The outcome of that result. Null with no DC.")]
 
 
-class AttemptOdds(Struct, frozen=True, kw_only=True):
+class AttemptOdds(AttemptResponse, frozen=True, kw_only=True):
     """What the odds of a single check, a participant and a party member all have."""
 
-    mode: NetMode
-    bonus: BonusTotal
-    breakdown: Breakdown
     boosts: Annotated[list[ValueChance], doc("The chance of each possible number of boosts.")]
     mean: Mean
 
@@ -51,7 +50,9 @@ class AttemptOdds(Struct, frozen=True, kw_only=True):
 class FdbCheckOdds(AttemptOdds, frozen=True):
     """The exact odds of a The Fire Down Below check."""
 
+    summary: Summary
     label: Label
+    dc: Annotated[int | None, doc("The DC as sent, or null.")]
     outcomes: Annotated[FdbOutcomeChances | None, doc("Each outcome's chance. Null with no DC.")]
     distribution: Annotated[list[FdbResultChance], DISTRIBUTION]
 
@@ -71,11 +72,9 @@ class WeighedAttempt(Struct, frozen=True):
     ) -> T:
         """Build a response. `more` holds the fields that not every response type has."""
         return response_type(
-            mode=self.request.mode,
-            bonus=self.bonus.total,
-            breakdown=self.bonus.breakdown,
             boosts=distribution(margins.by_verdict(rules.boosts) if margins else {0: 1}),
             mean=self.results.mean(),
+            **response_fields(self.request, self.bonus),
             **more,
         )
 
@@ -88,15 +87,29 @@ def weigh_attempt(attempt: rules.AttemptRequest) -> WeighedAttempt:
 
 def check_odds(check: rules.FdbCheckRequest) -> FdbCheckOdds:
     own, dc = weigh_attempt(check), check.dc
+    who = describe_attempt(check) or "A roll"
     margins = outcomes = None
-    if dc is not None:
+    sentence = f"{who} at {own.bonus.total:+}"
+    if dc is None:
+        sentence += f" has a mean result of {round(own.results.mean(), 2):g}."
+    else:
         margins = own.against(dc)
         outcomes = FdbOutcomeChances(*chances(margins.by_verdict(rules.outcome), OUTCOMES))
+        sentence += (
+            f" against DC {dc}: {percent(outcomes.success)} success, {percent(outcomes.tie)} tie, "
+            f"{percent(outcomes.failure)} failure."
+        )
 
     def judge(result: int) -> Outcome | None:
         return None if dc is None else rules.outcome(result - dc)
 
     results = result_chances(FdbResultChance, own.results, judge)
     return own.to_response(
-        FdbCheckOdds, margins, label=check.label, outcomes=outcomes, distribution=results
+        FdbCheckOdds,
+        margins,
+        summary=check.summary(sentence),
+        label=check.label,
+        dc=dc,
+        outcomes=outcomes,
+        distribution=results,
     )

@@ -5,14 +5,14 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from rollcheck.core.chance import Chance, chance, chances
-from rollcheck.core.rolls import Label
+from rollcheck.core.chance import Chance, chance, chances, percent
+from rollcheck.core.rolls import Label, Summary
 from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, higher, lower
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.odds.check import AttemptOdds, weigh_attempt
 from rollcheck.games.fdb.opposed import SentSide, opposition, sides_of
-from rollcheck.games.fdb.participants import EncounterRequest, SentName
+from rollcheck.games.fdb.participants import EncounterRequest, distinct_names, list_some
 from rollcheck.games.fdb.rules import OpposedOutcome
 
 _OUTCOMES = get_args(OpposedOutcome)
@@ -29,7 +29,6 @@ class FdbOpposedChances(Struct, frozen=True):
 class FdbParticipantOdds(AttemptOdds, frozen=True):
     """One participant's odds."""
 
-    name: SentName
     side: SentSide
     outcomes: Annotated[FdbOpposedChances, doc("The chance of each outcome.")]
 
@@ -47,6 +46,7 @@ class FdbSideOdds(Struct, frozen=True):
 class FdbOpposedOdds(Struct, frozen=True):
     """The exact odds of an opposed check."""
 
+    summary: Summary
     label: Label
     participants: Annotated[list[FdbParticipantOdds], doc("In request order.")]
     sides: Annotated[
@@ -71,7 +71,6 @@ def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
             participants[index] = weighed[index].to_response(
                 FdbParticipantOdds,
                 margins,
-                name=request.name,
                 side=request.side,
                 outcomes=FdbOpposedChances(*chances(outcomes[index], _OUTCOMES)),
             )
@@ -85,7 +84,18 @@ def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
         name = opposed.participants[side[0]].side
         side_odds.append(FdbSideOdds(name, side, all_win, any_win, none_lose))
     in_order = [participants[index] for index in range(len(weighed))]
-    return FdbOpposedOdds(label=opposed.label, participants=in_order, sides=side_odds)
+    summary = opposed.summarize(_chances_to_win(in_order))
+    return FdbOpposedOdds(
+        summary=summary, label=opposed.label, participants=in_order, sides=side_odds
+    )
+
+
+def _chances_to_win(participants: list[FdbParticipantOdds]) -> str:
+    """The summary's sentence, which names the most likely winners."""
+    names, wins = distinct_names(participants), [each.outcomes.win for each in participants]
+    ranked = sorted(range(len(wins)), key=lambda index: -wins[index].probability)
+    listed = list_some(ranked, lambda index: f"{names[index]} ({percent(wins[index])})")
+    return f"Chances to win: {listed}."
 
 
 def _outcomes(own: Weights, rival: Weights) -> dict[OpposedOutcome, int]:

@@ -4,25 +4,25 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from rollcheck.core.chance import Chance, ValueChance, chance, chances, distribution
-from rollcheck.core.rolls import Label
+from rollcheck.core.chance import Chance, ValueChance, chance, chances, distribution, percent
+from rollcheck.core.rolls import Label, Summary
 from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.odds.check import OUTCOMES, AttemptOdds, FdbOutcomeChances, weigh_attempt
-from rollcheck.games.fdb.participants import SentName
+from rollcheck.games.fdb.participants import distinct_names, list_some
 from rollcheck.games.fdb.party import FdbPartyRequest, PartyDc
 
 
 class FdbMemberOdds(AttemptOdds, frozen=True):
     """One member's odds."""
 
-    name: SentName
     outcomes: Annotated[FdbOutcomeChances, doc("The chance of each outcome.")]
 
 
 class FdbPartyOdds(Struct, frozen=True):
     """The exact odds of a party against one DC."""
 
+    summary: Summary
     label: Label
     dc: PartyDc
     participants: Annotated[list[FdbMemberOdds], doc("In request order.")]
@@ -47,14 +47,22 @@ def party_odds(party: FdbPartyRequest) -> FdbPartyOdds:
         tally = [a * misses + b * hits for a, b in zip([*tally, 0], [0, *tally], strict=True)]
         none_fail *= margins.total - outcomes.get("failure", 0)
         each = FdbOutcomeChances(*chances(outcomes, OUTCOMES))
-        members.append(own.to_response(FdbMemberOdds, margins, name=member.name, outcomes=each))
+        members.append(own.to_response(FdbMemberOdds, margins, outcomes=each))
     total = sum(tally)
+    all_succeed, any_succeed = chance(tally[-1], total), chance(total - tally[0], total)
+    names, successes = distinct_names(members), [each.outcomes.success for each in members]
+    listed = list_some(range(len(names)), lambda at: f"{names[at]} ({percent(successes[at])})")
+    sentence = (
+        f"Chances to beat DC {party.dc}: {listed}. "
+        f"All succeed: {percent(all_succeed)}. At least one succeeds: {percent(any_succeed)}."
+    )
     return FdbPartyOdds(
+        summary=party.summarize(sentence),
         label=party.label,
         dc=party.dc,
         participants=members,
-        all_succeed=chance(tally[-1], total),
-        any_succeed=chance(total - tally[0], total),
+        all_succeed=all_succeed,
+        any_succeed=any_succeed,
         none_fail=chance(none_fail, total),
         successes=distribution(dict(enumerate(tally))),
     )

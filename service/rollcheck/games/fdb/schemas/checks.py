@@ -7,17 +7,18 @@ from marshmallow import ValidationError, post_load
 
 from rollcheck.core.dice import D20
 from rollcheck.core.folding import fold, plain_text
-from rollcheck.core.text import join_words
+from rollcheck.core.reasons import Message
+from rollcheck.core.text import excerpt
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.commands import FdbCommand
 from rollcheck.games.fdb.rules import KINDS_WITH_RANK, KINDS_WITH_SCORE, FdbCheckRequest, Kind
+from rollcheck.games.fdb.schemas import reasons
 from rollcheck.games.fdb.schemas.heroes import FdbHeroSchema, Score, known_field
 from rollcheck.games.fdb.sheet import FdbSheetRequest
 from rollcheck.games.fdb.skills import NEED_KNOWLEDGE, SKILL_ALIASES, SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 from rollcheck.schema.base import Data, RequestSchema
 from rollcheck.schema.commands import CommandSchema
-from rollcheck.schema.errors import Message, describe_value, validation_error
 from rollcheck.schema.fields import (
     BoundedList,
     Choice,
@@ -28,7 +29,7 @@ from rollcheck.schema.fields import (
     Text,
     WholeNumber,
 )
-from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
+from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema, name_field
 
 # The kinds of check that each field can be used with. Other fields work with every kind.
 _KINDS: dict[str, tuple[Kind, ...]] = {
@@ -81,7 +82,8 @@ class AttemptSchema(SituationSchema, DiceSchema):
     score = Score("The attribute's score. With no hero, required for attribute, save and skill.")
     attribute = Choice(
         "For the kinds attribute, save and skill. It names a line in `breakdown`, and with a hero "
-        "it is required and picks the score. `str`, `dex` and so on are also accepted.",
+        "it picks the score. A hero's check needs it, unless `skill_attributes` has the skill. "
+        "`str`, `dex` and so on are also accepted.",
         ATTRIBUTES,
         ATTRIBUTE_ALIASES,
     )
@@ -97,66 +99,65 @@ class AttemptSchema(SituationSchema, DiceSchema):
     )
     known = known_field()
     faces = Faces(D20)
+    name = name_field()
 
     def check_fields(self, data: Data) -> None:
         sent: Set[str] = data.keys()
         if "known" in data and not data["known"] and ("hero" in data or "subject" not in data):
             sent = sent - {"known"}  # Some clients send an empty list for a field that is not set.
         kind = kind_of(data)
-        errors = (
-            self._missing_with_hero(data, kind)
-            if "hero" in data
-            else self._missing_without_hero(data, kind)
-        )
+        errors = _missing_with_hero(data, kind) if "hero" in data else _missing_by_hand(data, kind)
         if "kind" not in errors:
             for name in sorted(sent & _NOT_FOR[kind]):
-                kinds = join_words([f'"{each}"' for each in _KINDS[name]], "or")
-                detail = f'"{name}" is not for the kind "{kind}". Send "kind": {kinds}, or omit it.'
-                errors[name] = Message(detail, "conflict")
+                kinds = ", ".join(_KINDS[name])
+                errors[name] = reasons.NOT_FOR_KIND(field=name, kind=kind, kinds=kinds)
         if "hero" in data:
             for name in sorted(sent & _SUPPLIED_BY_HERO):
-                errors[name] = Message(f'Omit "{name}": "hero" supplies it.', "conflict")
+                errors[name] = reasons.SUPPLIED_BY_HERO(field=name)
         if errors:
             raise ValidationError({name: [message] for name, message in errors.items()})
         if "subject" in sent or "known" in sent:
-            self._check_subject(data)
+            _check_subject(data)
 
-    def dice_needed(self, data: Data) -> tuple[int, str]:
+    def dice_needed(self, data: Data) -> int:
         mode = rules.net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
-        return rules.POOLS[mode].count, f'the mode "{mode}"'
+        return rules.POOLS[mode].count
 
-    def _missing_without_hero(self, data: Data, kind: Kind) -> dict[str, Message]:
-        errors = {}
-        for name in ("score", "rank"):
-            if name not in data and kind in _KINDS[name]:
-                errors[name] = self.missing(name, f'for the kind "{kind}"')
-        if "level" not in data and kind in KINDS_WITH_RANK and data.get("rank") in rules.PROFICIENT:
-            errors["level"] = self.missing("level", f'for the rank "{data["rank"]}"')
-        return errors
 
-    def _missing_with_hero(self, data: Data, kind: Kind) -> dict[str, Message]:
-        if "kind" not in data and "skill" not in data:
-            return {"kind": self.missing("kind", 'or "skill" with "hero"')}
-        errors = {}
-        for name in ("attribute", "skill"):
-            if name not in data and kind in _KINDS[name]:
-                errors[name] = self.missing(name, f'for a hero\'s check of the kind "{kind}"')
-        return errors
+def _missing_by_hand(data: Data, kind: Kind) -> dict[str, Message]:
+    errors = {}
+    for name in ("score", "rank"):
+        if name not in data and kind in _KINDS[name]:
+            errors[name] = reasons.NEEDED_FOR_KIND(field=name, kind=kind)
+    if "level" not in data and kind in KINDS_WITH_RANK and data.get("rank") in rules.PROFICIENT:
+        errors["level"] = reasons.NEEDED_FOR_RANK(rank=data["rank"])
+    return errors
 
-    def _check_subject(self, data: Data) -> None:
-        subject = data.get("subject")
-        known = data["hero"].known if "hero" in data else data.get("known")
-        if data.get("skill") not in NEED_KNOWLEDGE:
-            detail = 'Send "skill": "create" or "recall", or omit "subject" and "known".'
-            raise validation_error("conflict", detail, "known" if subject is None else "subject")
-        if subject is None:
-            raise ValidationError(self.missing("subject", 'with "known"'), "subject")
-        if known is None:
-            raise ValidationError(self.missing("known", 'with "subject"'), "known")
-        if subject not in known and fold(subject) not in map(fold, set(known)):
-            shown = describe_value(subject)
-            detail = f'The hero does not know {shown}. Send a subject that is in "known".'
-            raise validation_error("unknown_subject", detail, "subject")
+
+def _missing_with_hero(data: Data, kind: Kind) -> dict[str, Message]:
+    if "kind" not in data and "skill" not in data:
+        return {"kind": reasons.HERO_NEEDS_KIND()}
+    if data.get("skill") in data["hero"].skill_attributes and kind == "skill":
+        return {}
+    errors = {}
+    for name in ("attribute", "skill"):
+        if name not in data and kind in _KINDS[name]:
+            errors[name] = reasons.NEEDED_FOR_KIND(field=name, kind=kind)
+    return errors
+
+
+def _check_subject(data: Data) -> None:
+    subject = data.get("subject")
+    known = data["hero"].known if "hero" in data else data.get("known")
+    if data.get("skill") not in NEED_KNOWLEDGE:
+        field = "known" if subject is None else "subject"
+        raise ValidationError(reasons.SUBJECT_NEEDS_SKILL(), field)
+    if subject is None:
+        raise ValidationError(reasons.NEEDED_WITH(field="subject", other="known"), "subject")
+    if known is None:
+        raise ValidationError(reasons.NEEDED_WITH(field="known", other="subject"), "known")
+    if subject not in known and fold(subject) not in map(fold, set(known)):
+        raise ValidationError(reasons.UNKNOWN_SUBJECT(subject=excerpt(subject)), "subject")
 
 
 def kind_of(data: Data) -> Kind:

@@ -1,39 +1,91 @@
 """Validates opposed checks and parties."""
 
+from contextlib import suppress
 from typing import Any, ClassVar
 
-from marshmallow import post_load, validates_schema
+from marshmallow import ValidationError, missing, post_load, pre_load, validates_schema
 
+from rollcheck.core.chat.grammar import Command
+from rollcheck.core.folding import plain_text
+from rollcheck.games.fdb.commands import FdbCommand
 from rollcheck.games.fdb.opposed import sides_of
 from rollcheck.games.fdb.participants import EncounterRequest, ParticipantRequest
 from rollcheck.games.fdb.party import FdbPartyRequest
+from rollcheck.games.fdb.schemas import reasons
 from rollcheck.games.fdb.schemas.checks import AttemptSchema, attempt_fields
 from rollcheck.schema.base import Data
-from rollcheck.schema.errors import validation_error
-from rollcheck.schema.fields import BoundedList, Identifier, Nested, Text, WholeNumber
+from rollcheck.schema.commands import MAX_COMMAND, blame_line, read_command
+from rollcheck.schema.fields import BoundedList, Identifier, Nested, NonBlankText, WholeNumber
 from rollcheck.schema.rolls import RollSchema
 
 MAX_PARTICIPANTS = 100
-_NO_DC = "Participants oppose each other. For several against one DC, use /fdb/party."
-_NOT_SHARED = {
-    name: f'Send "{name}" in each participant that has one.' for name in ("faces", "hero")
-}
+_NOT_SHARED = dict.fromkeys(("faces", "hero", "command", "name"), reasons.BELONGS_IN_PARTICIPANT)
+# The fields that a `command` replaces.
+_CHECK_FIELDS = AttemptSchema._declared_fields.keys() - {"hero", "name", "faces"}
 
 
 class FdbMemberRequestSchema(AttemptSchema):
-    """Loads one member of a party."""
+    """Loads one member of a party, whose check is written as fields or as a chat line."""
 
-    name = Text("The name to use in the summary. By default, the hero's name.")
+    command = NonBlankText(
+        "The check as a chat line, with no DC and no label. It replaces the check's own fields.",
+        MAX_COMMAND,
+    )
     hints: ClassVar = {
-        "dc": 'Send one "dc" beside "participants".',
-        "seed": 'Send one "seed" beside "participants".',
-        "label": 'Send "name" for a participant, or "label" beside "participants".',
-        "side": "A party has no sides. For sides, use /fdb/opposed.",
+        "dc": reasons.BELONGS_BESIDE_PARTICIPANTS,
+        "seed": reasons.BELONGS_BESIDE_PARTICIPANTS,
+        "label": reasons.LABEL_IN_PARTICIPANT,
+        "side": reasons.SIDE_IN_PARTY,
     }
+
+    @pre_load
+    def expand_command(self, data: Data, **kwargs: Any) -> Data:
+        """Replace a chat line with its fields, which are then loaded like any others."""
+        if "command" not in data:
+            return data
+        command = self._read_command(data)
+        dropped = {"command", *_CHECK_FIELDS} if command else {"command"}
+        others = {name: value for name, value in data.items() if name not in dropped}
+        return others | command.fields if command else others
+
+    def _read_command(self, data: Data) -> Command | None:
+        """Parse the line, or return None if it is null or blank."""
+        try:
+            text: Any = self.fields["command"].deserialize(data["command"])
+        except ValidationError as error:
+            raise ValidationError(error.messages, "command") from None
+        if text is missing:
+            return None
+        if conflicts := [name for name in data if name in _CHECK_FIELDS and _is_set(data[name])]:
+            raise ValidationError(
+                {name: [reasons.BESIDE_COMMAND(field=name)] for name in conflicts}
+            )
+        command = read_command(FdbCommand, text)
+        if dc := command.typed.get("dc"):
+            raise ValidationError(command.message(reasons.DC_IN_LINE, text=dc), "command")
+        if "label" in command.fields:
+            raise ValidationError(reasons.LABEL_IN_LINE(), "command")
+        return command
+
+    def handle_error(self, error: ValidationError, data: Any, *, many: bool, **kwargs: Any) -> None:
+        """Move errors in the fields that came from a chat line to `command`."""
+        command = None
+        if isinstance(data, dict) and "command" in data:
+            with suppress(ValidationError):  # Then `error` is already about the line.
+                command = self._read_command(data)
+        if command:
+            others = error.messages_dict.keys() - _CHECK_FIELDS
+            error = ValidationError(blame_line(error.messages_dict, command, others))
+        super().handle_error(error, data, many=many, **kwargs)
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> ParticipantRequest:
         return ParticipantRequest(**attempt_fields(data))
+
+
+def _is_set(value: Any) -> bool:
+    """Forms and generated clients send null, blank text or an empty list for an unused field."""
+    return bool(plain_text(value)) if isinstance(value, str) else value not in (None, [], {})
 
 
 class FdbParticipantRequestSchema(FdbMemberRequestSchema):
@@ -43,7 +95,7 @@ class FdbParticipantRequestSchema(FdbMemberRequestSchema):
         "Those on one side do not oppose each other. Texts that look alike match, "
         "and an integer is read as its text. Without a side, the participant is a side of one."
     )
-    hints: ClassVar = {**FdbMemberRequestSchema.hints, "dc": _NO_DC}
+    hints: ClassVar = {**FdbMemberRequestSchema.hints, "dc": reasons.DC_IN_OPPOSED}
 
 
 class FdbOpposedRequestSchema(RollSchema):
@@ -56,13 +108,12 @@ class FdbOpposedRequestSchema(RollSchema):
         MAX_PARTICIPANTS,
         required=True,
     )
-    hints: ClassVar = {"dc": _NO_DC, **_NOT_SHARED}
+    hints: ClassVar = {"dc": reasons.DC_IN_OPPOSED, **_NOT_SHARED}
 
     @validates_schema
     def has_two_sides(self, data: Data, **kwargs: Any) -> None:
         if len(sides_of(data["participants"])) < 2:
-            detail = 'Send two sides or more: every participant has the same "side".'
-            raise validation_error("conflict", detail, "participants")
+            raise ValidationError(reasons.ONE_SIDE(), "participants")
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> EncounterRequest:

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from marshmallow import ValidationError, post_load
 
 from rollcheck.core.folding import plain_text
-from rollcheck.core.text import join_words
+from rollcheck.core.text import excerpt
 from rollcheck.games.fdb.attributes import (
     D6,
     HERO_DICE,
@@ -16,10 +16,10 @@ from rollcheck.games.fdb.attributes import (
 )
 from rollcheck.games.fdb.hero import Hero
 from rollcheck.games.fdb.rules import Rank
+from rollcheck.games.fdb.schemas import reasons
 from rollcheck.games.fdb.skills import SKILL_ALIASES, SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 from rollcheck.schema.base import Data, KeyedSchema, RequestSchema
-from rollcheck.schema.errors import Message, describe_value, validation_error
 from rollcheck.schema.fields import BoundedList, Choice, Nested, Text, WholeNumber
 from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 
@@ -32,9 +32,7 @@ class Score(WholeNumber):
     def convert(self, value: Any) -> int:
         number = super().convert(value)
         if isinstance(value, str) and plain_text(value).startswith("+"):
-            shown = describe_value(value)
-            detail = f"{shown} looks like a modifier. Send the score, such as 16, with no sign."
-            raise validation_error("invalid", detail)
+            raise ValidationError(reasons.SIGNED_SCORE(text=excerpt(value)))
         return number
 
 
@@ -57,12 +55,19 @@ def _score(name: str, *limits: int) -> Score:
     return Score(f"The score for {name}.", *limits, required=True)
 
 
+def _usual_attribute(skill: str) -> Choice:
+    return Choice(f"The usual attribute for {skill}.", ATTRIBUTES, ATTRIBUTE_ALIASES)
+
+
 FdbAssignmentSchema = _schema_with_keys(
     "FdbAssignmentSchema", ATTRIBUTES, lambda name: _score(name, 3, 18)
 )
 FdbScoresSchema = _schema_with_keys("FdbScoresSchema", ATTRIBUTES, _score)
 FdbSaveRanksSchema = _schema_with_keys("FdbSaveRanksSchema", ATTRIBUTES, _rank)
 FdbSkillRanksSchema = _schema_with_keys("FdbSkillRanksSchema", SKILL_NAMES, _rank)
+FdbSkillAttributesSchema = _schema_with_keys(
+    "FdbSkillAttributesSchema", SKILL_NAMES, _usual_attribute
+)
 
 
 class FdbHeroSchema(RequestSchema):
@@ -74,6 +79,9 @@ class FdbHeroSchema(RequestSchema):
     skills = Nested("Ranks in skills. The default is unfamiliar.", FdbSkillRanksSchema)
     saves = Nested("Ranks in saves. The default is unfamiliar.", FdbSaveRanksSchema)
     known = known_field()
+    skill_attributes = Nested(
+        "The attribute that a skill check uses if it names none.", FdbSkillAttributesSchema
+    )
 
     @post_load
     def make_hero(self, data: Data, **kwargs: Any) -> Hero:
@@ -90,8 +98,8 @@ class FdbAttributesRequestSchema(RollSchema, DiceSchema):
         FdbAssignmentSchema,
     )
 
-    def dice_needed(self, data: Data) -> tuple[int, str]:
-        return HERO_DICE, "seven rolls of 3d6"
+    def dice_needed(self, data: Data) -> int:
+        return HERO_DICE
 
     def check_fields(self, data: Data) -> None:
         """Each assigned score must be one that was rolled."""
@@ -100,15 +108,12 @@ class FdbAttributesRequestSchema(RollSchema, DiceSchema):
         if "faces" in data:
             self.check_faces(data)
         if "seed" not in data and "faces" not in data:
-            detail = 'Send the "seed" or the "faces" that rolled the scores in "assign".'
-            raise validation_error("required", detail, "seed")
+            raise ValidationError(reasons.ASSIGN_NEEDS_DICE(), "seed")
         rolls = roll_scores(data.get("faces"), data.get("seed"))
         left, unmatched = assign_rolls(rolls, data["assign"])
         if unmatched:
-            free = join_words([str(roll.score) for roll in left], "or")
-            detail = f"Send a rolled score that no other attribute has taken: {free}."
-            taken = {name: [Message(detail, "conflict")] for name in unmatched}
-            raise ValidationError(taken, "assign")
+            message = reasons.SCORE_NOT_FREE(scores=", ".join(str(roll.score) for roll in left))
+            raise ValidationError({name: [message] for name in unmatched}, "assign")
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> FdbAttributesRequest:
