@@ -16,6 +16,9 @@ spec:
     metadata:
       labels:
         app.kubernetes.io/name: rollcheck
+      annotations:  # For the Prometheus Operator, use pod-monitor.yaml instead.
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "9100"
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
@@ -43,6 +46,10 @@ spec:
         - name: rollcheck
           image: rollcheck
           env:
+            - name: ROLLCHECK_HOST
+              value: "::"  # Every address, on IPv4, IPv6 and dual-stack clusters.
+            - name: ROLLCHECK_KEEP_ALIVE
+              value: "620"  # Longer than the 600 s of Google Cloud's load balancers.
             - name: ROLLCHECK_METRICS_PORT
               value: "9100"
           ports:
@@ -65,7 +72,7 @@ spec:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 5
             timeoutSeconds: 3
-          livenessProbe:  # Patient, as restarting a busy pod only moves its load to the others.
+          livenessProbe:  # Slow to fail, because restarting a busy pod only moves its load to the others.
             httpGet: {path: /healthz, port: http}
             periodSeconds: 10
             timeoutSeconds: 5

@@ -1,9 +1,10 @@
-# Optional. Set the host, then uncomment this file in kustomization.yaml.
+# Optional. Set the host and the class, then uncomment this file in kustomization.yaml.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: rollcheck
 spec:
+  ingressClassName: your-class  # `kubectl get ingressclass` lists the names.
   tls:
     - hosts: [rollcheck.example]
       secretName: rollcheck-tls

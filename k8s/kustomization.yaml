@@ -7,6 +7,7 @@ resources:
   - disruption-budget.yaml
   - network-policy.yaml
   # - ingress.yaml
+  # - pod-monitor.yaml
 labels:
   - pairs:
       app.kubernetes.io/name: rollcheck

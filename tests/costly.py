@@ -37,6 +37,15 @@ USUAL = {
     "hero": HERO | {"skill_attributes": {skill.upper(): " DEX" for skill in SKILLS}},
     "command": "sneak",
 }
+# Normalization doubles each of these marks, and must then reorder them.
+DOUBLING = ["\u0344" * 100 + "\u0f73" * 99 + chr(0x100 + n) for n in range(1000)]
+SHORT_RUNS = ("A" + "\u0344" * 6 + "\u0316" * 6) * 15
+BLANK_SAGE = {"hero": HERO | {"known": [""] * 1000}, "kind": "luck"}
+# Bodies that are small enough to share a lane with probes and with single checks.
+SMALL_BUT_COSTLY = {
+    "odds of 35": ("/fdb/opposed/odds", b'{"participants":[%s]}' % b",".join([b"{}"] * 35)),
+    "three odds of 80": ("/batch", batch("/fdb/opposed/odds", {"participants": [{}] * 80}, 3)),
+}
 
 COSTLY = {
     "one huge number, as text": ("/fdb/check", filled('{"dc":"', "\uff11\u200b", '"}'), 422),
@@ -130,6 +139,42 @@ COSTLY = {
             10,
         ),
         200,
+    ),
+    "subjects with accents that decompose, in commands": (
+        "/batch",
+        batch(
+            "/fdb/command", {"command": 'recall int "zz"', "hero": HERO | {"known": DOUBLING}}, 2
+        ),
+        422,
+    ),
+    "the same text as names and sides": (
+        "/batch",
+        batch(
+            "/fdb/opposed/odds",
+            {"participants": [{"name": each, "side": each} for each in DOUBLING[:100]]},
+            10,
+        ),
+        200,
+    ),
+    "subjects with short runs of marks": (
+        "/batch",
+        batch("/fdb/check", RECALL | {"known": [SHORT_RUNS + each for each in SCRIPTS[:850]]}, 3),
+        422,
+    ),
+    "heroes with long known lists, and an error in each party": (
+        "/batch",
+        batch("/fdb/party", {"dc": "x", "participants": [BLANK_SAGE] * 100}, 3),
+        422,
+    ),
+    "the longest lines, and an error in each party": (
+        "/batch",
+        batch("/fdb/party", {"participants": [{"command": LONGEST_LINE}] * 100}, 10),
+        422,
+    ),
+    "heroes to respell, and an error in each party": (
+        "/batch",
+        batch("/fdb/party", {"dc": "x", "participants": [USUAL] * 100}, 10),
+        422,
     ),
     "a batch of new heroes": ("/batch", batch("/fdb/attributes", {}, 1000), 200),
     "a batch of the costliest odds": (

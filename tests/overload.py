@@ -25,6 +25,11 @@ def kernel_memory(port):
     return sum(int(size) for size in re.findall(r"[(,][rw](\d+)", table)) / MIB
 
 
+def allow_many_files():
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 16384), most))
+
+
 def small_client(port):
     client = socket.socket()
     for buffer in (socket.SO_SNDBUF, socket.SO_RCVBUF):
@@ -38,8 +43,7 @@ def small_client(port):
 @contextmanager
 def half_sent_bodies(service, count=3900):
     """Each client sends 200 KB of a larger body, starting while the worker is held up."""
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 16384), most))
+    allow_many_files()
     [worker] = until(service.workers)
     part = memoryview(http_post("/batch", bytes(MIB))[:200_000])
     with ExitStack() as stack:

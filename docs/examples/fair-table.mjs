@@ -22,6 +22,8 @@ export const post = (game, command, hero) => ({
 
 /** To go on after a reload, keep `secret` and `posts`, and pass them back. */
 export async function openTable(ask, say, { secret, posts = 0 } = {}) {
+  if (!crypto.subtle)
+    throw new Error("A fair table needs a page on HTTPS or localhost. Browsers hide SHA-256 elsewhere.");
   if (!secret) {
     secret = random(32);
     await say({ type: "commit", hash: hex(await crypto.subtle.digest("SHA-256", utf8(secret))) });

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
 from werkzeug.utils import import_string
@@ -23,6 +24,17 @@ GAMES = (
 )
 
 
+class App(fast.Flask):
+    """Adds our headers outside `wsgi_app`, so that it sees those of any middleware there too."""
+
+    def __init__(self, cors_origins: Collection[str]) -> None:
+        super().__init__("rollcheck")
+        self._with_headers = with_headers(super().__call__, cors_origins)
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return self._with_headers(environ, start_response)
+
+
 def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
     """Import the games, and return every endpoint under its OpenAPI tag."""
     loaded: list[Game] = [import_string(f"{package}.routes:GAME") for package in games]
@@ -32,10 +44,13 @@ def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
 
 
 def create_app(cors_origins: Collection[str] | None = None, games: Iterable[str] = GAMES) -> Flask:
-    """Create an ordinary Flask app. By default, `cors_origins` comes from the environment."""
+    """Create an ordinary Flask app.
+
+    By default, `cors_origins` comes from the environment. An empty list turns our CORS off.
+    """
     if cors_origins is None:
         cors_origins = read_origins(os.environ.get(ORIGINS_VARIABLE, ""))
-    app = fast.Flask("rollcheck")
+    app = App(cors_origins)
     app.request_class = Request
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     # A redirect would break a CORS preflight.
@@ -47,5 +62,4 @@ def create_app(cors_origins: Collection[str] | None = None, games: Iterable[str]
         app.add_url_rule(each.path, each.name, each.view, methods=[each.method])
     add_pages(app, tagged)
     handle_errors(app)
-    app.wsgi_app = with_headers(app.wsgi_app, cors_origins)  # type: ignore[method-assign,assignment]
     return app

@@ -43,7 +43,8 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], Any], str | None, str]] = {
     "port": ("PORT", _PORT, "8000", "the port to listen on; 0 takes a free one"),
     "workers": ("WEB_CONCURRENCY", _whole(1, 1024), None, "processes; by default, one per CPU"),
     "metrics_port": ("ROLLCHECK_METRICS_PORT", _PORT, None, "the port for Prometheus metrics"),
-    "cors_origins": (ORIGINS_VARIABLE, read_origins, "*", "origins that browsers may call from"),
+    "keep_alive": ("ROLLCHECK_KEEP_ALIVE", _whole(1, 86400), "75", "seconds to keep idle clients"),
+    "cors_origins": (ORIGINS_VARIABLE, read_origins, "*", "origins that may call, or off"),
     "url_file": ("ROLLCHECK_URL_FILE", str, None, "write the URL that is served to this file"),
 }
 

@@ -21,6 +21,7 @@ class Settings:
     port: int
     workers: int | None  # None: as many as the CPU limit allows.
     metrics_port: int | None
+    keep_alive: int
     access_log: bool
     cors_origins: frozenset[str]
     url_file: str | None
@@ -32,11 +33,13 @@ class StartupError(Exception):
 
 def read_origins(text: str) -> frozenset[str]:
     """Parse an operator's list of origins into the form that browsers send. Blank means any."""
+    if text.strip().lower() == "off":
+        return frozenset()
     origins = set()
     for typed in text.replace(",", " ").split() or ["*"]:
         origin = typed.lower().removesuffix("/")
         if not _ORIGIN.fullmatch(origin):
-            raise ValueError(f"{typed!r} is not * or an origin such as https://vtt.example")
+            raise ValueError(f"{typed!r} is not *, off, or an origin such as https://vtt.example")
         default_port = {"http": ":80", "https": ":443"}.get(origin.partition(":")[0], "")
         origins.add(origin.removesuffix(default_port))
     return frozenset(origins)

@@ -112,7 +112,7 @@ def endpoints():
 
 
 def costliest():
-    latencies(workloads.costliest(), lambda name: 1000)
+    latencies(workloads.costliest(), lambda name: 500)
 
 
 def observing():

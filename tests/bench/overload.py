@@ -1,13 +1,15 @@
 """One worker with default settings, under more than it can take."""
 
+import json
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from statistics import median
 
 from tests.bench.measuring import LOGGING, judged, load, row, table
 from tests.bench.workloads import singles
-from tests.costly import COSTLY
+from tests.costly import COSTLY, SMALL_BUT_COSTLY
 from tests.harness import (
     background,
     free_port,
@@ -19,12 +21,16 @@ from tests.harness import (
     until,
 )
 from tests.overload import (
+    allow_many_files,
     half_sent_bodies,
     kernel_memory,
     slow_download,
     slow_upload,
     unread_responses,
 )
+from tests.strategies import ANA
+
+HERO_CHECK = json.dumps({"hero": ANA, "skill": "climb", "attribute": "str"}).encode()
 
 
 def waits_beside(service, name):
@@ -52,6 +58,17 @@ def waits_beside(service, name):
         return waits, [status for statuses in loops for status in statuses]
 
 
+def wait_behind(service, flood, count, request):
+    """Seconds until one request is answered, when it is sent right after a flood."""
+    with ExitStack() as stack:
+        for _ in range(count):
+            stack.enter_context(service.connect(http_post(*SMALL_BUT_COSTLY[flood])))
+        began = time.monotonic()
+        with service.connect(request) as connection, connection.makefile("rb") as stream:
+            assert read_response(stream)[0] == 200
+        return time.monotonic() - began
+
+
 def overload():
     def figure(name, value, most, unit):
         row(name, *judged(name, value, most, unit=unit, at_most=True))
@@ -68,6 +85,14 @@ def overload():
             None,
             "%",
         )
+    allow_many_files()
+    for name, flood, count, request in [
+        ("a hero's check", "three odds of 80", 600, http_post("/fdb/check", HERO_CHECK)),
+        ("a probe", "odds of 35", 2000, b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"),
+    ]:
+        with serve() as service:
+            wait = wait_behind(service, flood, count, request)
+        figure(f"{name} behind {count:,} small requests for {flood}", wait, 1, " s")
     with serve() as service, half_sent_bodies(service) as flood:
         figure(
             "3,900 half-sent bodies: the worker's peak",

@@ -1,6 +1,6 @@
 """Both pages, at the root and behind nginx's path prefix, ask nothing of any other place."""
 
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 
 import pytest
 
@@ -38,3 +38,15 @@ def test_swagger_ui_runs_an_example(page, base, expect, path):
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text("Rolled 5 (advantage: 12, 5)")
     assert f"{base}/pte/check" in page.urls
+
+
+def test_a_whole_table_can_open_the_playground_at_once_from_one_address(browser, live, expect):
+    with nginx(live.port, live.port) as url, ExitStack() as stack:
+        pages = [stack.enter_context(browser.new_context()).new_page() for _ in range(8)]
+        statuses = set()
+        for page in pages:
+            page.on("response", lambda response: statuses.add(response.status))
+            page.evaluate("url => { setTimeout(() => (location = url), 300); }", f"{url}/")
+        for page in pages:
+            expect(page.locator("#headline")).to_have_text("84% to succeed")
+    assert statuses == {200}

@@ -57,6 +57,10 @@ def test_a_restricted_namespace_takes_the_manifests_and_refuses_an_unsafe_pod(ku
     [container] = template["spec"]["containers"]
     assert container["image"].endswith(f":{__version__}")
     assert container["lifecycle"]["preStop"]["sleep"]["seconds"] > 0
+    env = {each["name"]: each["value"] for each in container["env"]}
+    assert (env["ROLLCHECK_HOST"], int(env["ROLLCHECK_KEEP_ALIVE"]) > 600) == ("::", True)
+    annotations = template["metadata"]["annotations"]
+    assert annotations["prometheus.io/port"] == env["ROLLCHECK_METRICS_PORT"]
 
     def create_pod():
         pod = {

@@ -50,8 +50,9 @@ def test_restarting_two_instances_in_turn_loses_no_request():
 def test_nginx_refuses_floods_and_huge_bodies_in_a_form_that_browsers_can_read(live):
     with nginx(live.port, live.port, rate="1r/m") as url, requests.Session() as session:
         too_large = session.post(f"{url}/batch", data=bytes(2 * MIB))
-        flood = [session.get(f"{url}/openapi.json") for _ in range(50)]
-    assert flood[0].json()["servers"][0]["url"] == "."
+        flood = [session.post(f"{url}/fdb/check") for _ in range(50)]
+        assert session.get(f"{url}/openapi.json").json()["servers"][0]["url"] == "."
+    assert flood[0].ok
     too_many = next(response for response in flood if not response.ok)
     for response, status in ((too_large, 413), (too_many, 429)):
         assert (response.status_code, response.json()["status"]) == (status, status)

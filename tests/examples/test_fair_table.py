@@ -87,3 +87,13 @@ def test_a_swapped_or_withheld_secret_is_caught(log, verdict):
     assert verdict(log[:-1]) == (1, ["The log must close with one secret."])
     log[-1]["secret"] = "0" * 64
     assert verdict(log) == (1, ["The secret is not the one that was committed to."])
+
+
+def test_a_page_without_web_crypto_gets_a_clear_error(page, origin):
+    page.goto(origin)
+    message = page.evaluate("""async () => {
+      delete Crypto.prototype.subtle; // As on a page that is not on HTTPS or localhost.
+      const { openTable } = await import("/fair-table.mjs");
+      return openTable().catch((error) => error.message);
+    }""")
+    assert "HTTPS or localhost" in message

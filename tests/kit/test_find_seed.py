@@ -12,6 +12,8 @@ from tests.clients.plan import POSTS
 from tests.harness import CLEAN_ENV, ROLLCHECK, TIMEOUT, run
 from tests.strategies import ANA
 
+PAIR = {"participants": [{}, {}]}
+
 
 def first_d20(seed):
     return next(b for b in sha256(f"rollcheck:0:{seed}".encode()).digest() if b < 240) % 20 + 1
@@ -57,6 +59,18 @@ def test_a_search_with_no_match_raises_lookup_error():
         ("/fdb/check", {}, {"outcom": "tie"}, 'mean "outcome"'),
         ("/fdb/check", {}, {"dice.1.value": 1}, 'no "dice.1.value"'),
         ("/fdb/check", {}, {"result.x": 1}, 'no "result.x"'),
+        ("/fdb/check", {}, {"outcome": "sucess"}, '"failure", "success", "tie" or null'),
+        ("/fdb/check", {}, {"result": "high"}, "It can be a whole number"),
+        ("/fdb/check", {}, {"dice.0.kept": 1}, "true or false"),
+        ("/fdb/check", {}, {"attribute": "str"}, '"strength"'),
+        ("/fdb/check", {}, {"outcome>=": 1}, "needs a field that holds a number"),
+        ("/fdb/opposed", PAIR, {"participants.0.outcome": "success"}, '"loss", "tie" or "win"'),
+        (
+            "/batch",
+            {"requests": [{"path": "/fdb/opposed", "body": PAIR}]},
+            {"results.0.body.participants.1.outcome": "failure"},
+            '"loss", "tie" or "win"',
+        ),
         ("/fdb/check/odds", {}, {}, "rolls nothing"),
         ("/fdb/sheet", {"hero": ANA}, {}, "rolls nothing"),
         ("/fdb/check", {"seed": 1}, {}, 'own "seed"'),
@@ -77,6 +91,21 @@ def test_a_search_that_cannot_work_is_refused_at_once(path, body, want, words):
         find_seed(path, body, want, candidates=[])
 
 
+def test_a_failed_search_says_which_values_it_saw():
+    with pytest.raises(LookupError) as caught:
+        find_seed(
+            "/fdb/check", {"dc": 20}, {"outcome": "success", "result": 21}, map(str, range(500))
+        )
+    assert '"outcome" was "failure" or "tie". "result" was from 1 to 20.' in str(caught.value)
+
+
+def test_numbers_can_be_compared():
+    first = next(str(n) for n in count() if 18 <= first_d20(n) < 20)
+    assert find_seed("/fdb/check", {}, {"result>=": 18, "result <": 20}) == first
+    wants = ["--want", "result>17", "--want", "result <= 19"]
+    assert run(ROLLCHECK, "seed", "/fdb/check", "{}", *wants) == f"{first}\n"
+
+
 def test_the_command_prints_the_seed_alone(tmp_path):
     (tmp_path / "body").write_text('{"dc": 15}', "utf-16")  # As PowerShell saves it.
     wants = ["--want", "outcome=tie", "--want", "margin=0", "--prefix", "ci-"]
@@ -91,6 +120,7 @@ def test_the_command_prints_the_seed_alone(tmp_path):
         (["{dc: 1}", "--want=a=1"], "cannot be read as JSON"),
         (["@nowhere", "--want=a=1"], "cannot read 'nowhere'"),
         (["{}", "--want=outcome"], "outcome=tie"),
+        (["{}", "--want=outcome=sucess"], 'It can be "failure"'),
         (["{}"], "--want"),
         (["{}", "--want=natural=1", "--prefix", "a" * 256], "not a valid seed"),
     ],
@@ -111,7 +141,7 @@ def test_a_long_search_shows_progress_on_a_terminal_and_fails_in_the_end():
     os.close(terminal)
     with os.fdopen(screen, "rb", 0) as file:
         shown = b""
-        while b"is wanted" not in shown:
+        while b"wanted response" not in shown:
             shown += file.read(65536)
     assert (done.returncode, done.stdout) == (1, b"")
     assert b" of 200,000 seeds\r" in shown

@@ -1,5 +1,6 @@
 """The pytest plugin, in another project."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.harness import CLEAN_ENV, EXAMPLES, TIMEOUT, listening, run, until
+from tests.harness import CLEAN_ENV, EXAMPLES, ROOT, TIMEOUT, background, listening, run, until
 
 PYTEST = [
     sys.executable,
@@ -69,3 +70,49 @@ def test_no_process_is_left_behind(tmp_path, ending, status):
         == status
     )
     until(lambda: not listening(urlsplit((tmp_path / "url").read_text()).port))
+
+
+FORKING = """
+import os, pathlib
+from concurrent.futures import ProcessPoolExecutor
+
+POOL = ProcessPoolExecutor(1)
+
+def test_it(rollcheck_url):
+    pathlib.Path("url").write_text(rollcheck_url)
+    assert POOL.submit(abs, -1).result() == 1
+"""
+
+
+@pytest.mark.parametrize(("ending", "passes"), [("", True), ("    os._exit(3)", False)])
+def test_a_forked_child_of_the_suite_does_not_keep_the_service_alive(tmp_path, ending, passes):
+    (tmp_path / "test_it.py").write_text(FORKING + ending)
+    with background(*PYTEST, "-W", "ignore::DeprecationWarning", cwd=tmp_path) as suite:
+        assert (suite.wait(TIMEOUT) == 0) is passes
+        until(lambda: not listening(urlsplit((tmp_path / "url").read_text()).port))
+
+
+OLD_PROJECT = """
+import importlib.metadata, importlib.util, json, urllib.request
+
+def test_it(rollcheck_url, find_seed):
+    assert importlib.metadata.version("marshmallow").startswith("3.")
+    assert importlib.util.find_spec("rollcheck") is None
+    body = {"seed": find_seed("/fdb/check", {}, "result>=20")}
+    url = f"{rollcheck_url}/fdb/check"
+    with urllib.request.urlopen(url, json.dumps(body).encode()) as response:
+        assert json.load(response)["result"] == 20
+"""
+
+
+@pytest.mark.slow
+def test_a_project_on_marshmallow_3_uses_rollcheck_as_a_tool(tmp_path):
+    env = CLEAN_ENV | {"PIPX_HOME": str(tmp_path / "pipx"), "PIPX_BIN_DIR": str(tmp_path / "bin")}
+    env |= {"PIPX_MAN_DIR": str(tmp_path / "man"), "PYTHONPATH": ""}
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", "marshmallow<4", "pytest", "pipx", env=env)
+    run(tmp_path / "venv/bin/pipx", "install", ROOT, env=env)
+    shutil.copy(EXAMPLES / "pytest-tool/conftest.py", tmp_path)
+    (tmp_path / "test_it.py").write_text(OLD_PROJECT)
+    env["PATH"] = f"{tmp_path / 'bin'}{os.pathsep}{env['PATH']}"
+    assert "1 passed" in run(tmp_path / "venv/bin/pytest", "test_it.py", cwd=tmp_path, env=env)

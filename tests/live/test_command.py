@@ -1,11 +1,23 @@
 import signal
 import socket
 import subprocess
+import sys
 
 import pytest
 
 from rollcheck import __version__
-from tests.harness import CLEAN_ENV, ROLLCHECK, TIMEOUT, free_port, run, serve, until
+from tests.harness import (
+    CLEAN_ENV,
+    ROLLCHECK,
+    TIMEOUT,
+    free_port,
+    http_post,
+    is_closed,
+    read_response,
+    run,
+    serve,
+    until,
+)
 
 
 def refusal(*arguments, **env):
@@ -83,3 +95,26 @@ def test_ctrl_c_stops_it_quietly():
         service.process.send_signal(signal.SIGINT)
         assert service.process.wait(TIMEOUT) == 0
         assert len(service.output().splitlines()) == 1
+
+
+def test_keep_alive_sets_how_long_an_idle_connection_stays_open():
+    with serve("--keep-alive=1") as service, service.connect(http_post("/fdb/check", b"")) as idle:
+        with idle.makefile("rb") as stream:
+            assert read_response(stream)[0] == 200
+        idle.settimeout(15)  # Shorter than both the default and the limit for a stalled client.
+        assert is_closed(idle)
+
+
+NO_IPV6 = """
+import socket, rollcheck.cli
+socket.has_dualstack_ipv6 = lambda: False
+rollcheck.cli.main()
+"""
+
+
+@pytest.mark.parametrize("command", [[ROLLCHECK], [sys.executable, "-c", NO_IPV6]])
+def test_the_host_of_the_manifests_serves_ipv4_with_or_without_ipv6(command):
+    with serve("--host=::", command=command) as service:
+        assert service.get("/healthz").ok
+        has_ipv6 = command == [ROLLCHECK] and socket.has_dualstack_ipv6()
+        assert ("http://[::]:" in service.output()) is has_ipv6

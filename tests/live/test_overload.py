@@ -15,6 +15,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 import requests
 
+from tests.costly import SMALL_BUT_COSTLY
 from tests.harness import (
     MIB,
     ROLLCHECK,
@@ -37,6 +38,7 @@ from tests.overload import (
     slow_upload,
     unread_responses,
 )
+from tests.strategies import ANA
 
 CHECK = http_post("/fdb/check", b'{"seed": 42}')
 
@@ -59,6 +61,39 @@ def test_cheap_requests_go_ahead_of_costly_ones_which_still_finish():
         assert {response_on(each)[0] for each in waiting} == {200}
         until(lambda: service.output().count('"route"') == 202)
         assert re.findall(r'"route":"(.*?)"', service.output()).index("/fdb/check") < 100
+
+
+@pytest.mark.parametrize("flood", SMALL_BUT_COSTLY)
+def test_a_check_and_a_probe_go_ahead_of_small_bodies_that_are_costly(flood):
+    hero_check = json.dumps({"hero": ANA, "skill": "climb", "attribute": "str"}).encode()
+    cheap = [
+        http_post("/fdb/check", hero_check),
+        CHECK,
+        b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n",
+    ]
+    with serve() as service, ExitStack() as stack:
+        [worker] = until(service.workers)
+        assert service.get("/fdb/skills").ok
+        os.kill(worker, signal.SIGSTOP)  # So that the cheap requests certainly arrive last.
+        sent = [http_post(*SMALL_BUT_COSTLY[flood])] * 300 + cheap
+        waiting = [stack.enter_context(service.connect(each)) for each in sent]
+        os.kill(worker, signal.SIGCONT)
+        assert {response_on(each)[0] for each in waiting} == {200}
+        until(lambda: service.output().count('"route"') == len(sent) + 1)
+        routes = re.findall(r'"route":"(.*?)"', service.output())
+    assert {"/fdb/check", "/healthz"}.isdisjoint(routes[200:])
+
+
+@linux_only
+def test_a_body_in_one_byte_chunks_takes_about_as_much_memory_as_its_size():
+    head = b"POST /fdb/check HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
+    chunks = b"1\r\n \r\n" * (MIB - 2) + b"2\r\n{}\r\n0\r\n\r\n"
+    with serve() as service:
+        assert service.post("/fdb/check", data=b"{}".ljust(MIB)).ok
+        before = memory_of(*service.workers(), "VmHWM")
+        with service.connect(head + chunks) as connection:
+            assert response_on(connection)[0] == 200
+        assert memory_of(*service.workers(), "VmHWM") - before < 5
 
 
 SLOW_APP = """

@@ -23,7 +23,8 @@ from rollcheck.games.pte.schemas import PteCheckRequestSchema as Pte
 from rollcheck.schema import fast, parsing
 from rollcheck.schema.base import RequestSchema
 from rollcheck.schema.errors import flatten_errors
-from rollcheck.schema.fields import BoundedList, Nested, WholeNumber
+from rollcheck.schema.fields import BoundedList, Nested, Text, WholeNumber
+from tests.strategies import ANA
 
 ENDPOINTS = [each for group in endpoints_by_tag().values() for each in group]
 
@@ -203,6 +204,34 @@ def test_the_fast_loader_accepts_exactly_what_the_stock_one_accepts(endpoint, da
     if not isinstance(expected, list) and [] not in body.values() and " " not in body.values():
         with mock.patch.object(marshmallow.Schema, "load", side_effect=AssertionError):
             assert schema.load(body) == expected
+
+
+BAD_SAGE = ANA | {"known": ["a" * 999]}
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/fdb/command", {"command": 'recall int "zz"', "hero": ANA}),
+        ("/fdb/command", {"command": "str", "hero": BAD_SAGE}),
+        ("/fdb/party", {"dc": 1, "participants": [{"command": "str", "hero": BAD_SAGE}]}),
+        ("/fdb/party", {"participants": [{"kind": "x"}, {"command": "str", "hero": BAD_SAGE}]}),
+        ("/fdb/party", {"dc": 1, "participants": [{"command": 'recall int "zz"', "hero": ANA}]}),
+    ],
+)
+@pytest.mark.parametrize("in_batch", [False, True])
+def test_no_part_of_a_refused_request_is_loaded_more_than_twice(monkeypatch, path, body, in_batch):
+    """Text that is not exactly a `str` goes through `convert`, which counts the loads."""
+    loads = []
+    monkeypatch.setattr(Text, "convert", lambda _, text: loads.append(text) or str(text))
+    body = json.loads(json.dumps(body))
+    hero = body.get("hero") or body["participants"][-1]["hero"]
+    hero["name"] = type("Marked", (str,), {})("Ana")
+    if in_batch:
+        path, body = "/batch", {"requests": [{"path": path, "body": body}]}
+    with pytest.raises(ValidationError):
+        next(each for each in ENDPOINTS if each.path == path).load(body)
+    assert len(loads) in (1, 2)
 
 
 scalars = st.sampled_from(

@@ -32,7 +32,7 @@ def twice(app, path="/fdb/check", **options):
 
 def test_the_stock_run_uses_stock_classes_and_the_normal_run_does_not(app):
     stock = "tests/stock" in os.environ.get("PYTHONPATH", "")
-    assert (type(app) is flask.Flask) is stock
+    assert (type(app).request_context is flask.Flask.request_context) is stock
     assert (RequestSchema.load is marshmallow.Schema.load) is stock
 
 

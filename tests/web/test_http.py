@@ -4,6 +4,7 @@ import re
 from wsgiref.validate import validator
 
 import pytest
+from flask_cors import CORS
 from werkzeug.test import Client
 
 from rollcheck import __version__
@@ -87,3 +88,31 @@ def test_only_a_plain_request_id_is_echoed(both):
 def test_the_app_follows_the_wsgi_standard(path, status):
     client = Client(validator(create_app()))
     assert client.post(path, json={}, buffered=True).status_code == status
+
+
+@pytest.mark.parametrize("name", ["Access-Control-Allow-Origin", "x-request-id"])
+@pytest.mark.parametrize("set_by", ["hook", "middleware"])
+def test_a_header_that_the_app_sets_replaces_ours(name, set_by):
+    app = create_app(["*"])
+    if set_by == "hook":
+        app.after_request(lambda response: response.headers.set(name, "own") or response)
+    else:
+        inner = app.wsgi_app
+        app.wsgi_app = lambda environ, start: inner(
+            environ, lambda status, headers: start(status, [*headers, (name, "own")])
+        )
+    assert app.test_client().get("/healthz").headers.getlist(name) == ["own"]
+
+
+@pytest.mark.parametrize("origin", ["https://vtt.example", "https://other.example"])
+@pytest.mark.parametrize("method", ["POST", "OPTIONS"])
+def test_with_our_cors_off_flask_cors_alone_decides(monkeypatch, origin, method):
+    monkeypatch.setenv("ROLLCHECK_CORS_ORIGINS", "off")
+    for app in (create_app(), create_app(cors_origins=[])):
+        CORS(app, origins=["https://vtt.example"])
+        sent = PREFLIGHT | {"Origin": origin}
+        headers = app.test_client().open("/fdb/check", method=method, headers=sent).headers
+        if origin == "https://vtt.example":
+            assert headers.getlist("Access-Control-Allow-Origin") == [origin]
+        else:
+            assert [name for name, _ in headers if name.startswith("Access-Control")] == []

@@ -3,13 +3,17 @@
 import gzip
 import json
 import unicodedata
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from rollcheck.app import create_app
+from rollcheck.core.folding import fold
 from tests.clients.plan import POSTS, SCHEMAS
 
 CASES = json.loads(Path(__file__).with_name("real-inputs.json").read_bytes())
@@ -181,3 +185,13 @@ def test_a_detail_holds_no_control_or_direction_character(api, path, body):
     problem = api.post(path, body).json
     details = "".join(each["detail"] for each in [problem, *problem.get("errors", [])])
     assert [char for char in details if unicodedata.category(char) in ("Cc", "Cf", "Zl")] == []
+
+
+marks = st.text("\u0300\u0315\u0316\u0344\u0345\u0f71\u0f73\u0f75\u0f81\u05b0\u093e", max_size=40)
+
+
+@given(st.lists(st.tuples(st.sampled_from("a\u00c9\u1f82\u0130"), marks), max_size=3))
+def test_folding_many_marks_gives_unicodes_caseless_form(parts):
+    text = "".join(letter + run for letter, run in parts)
+    nfd = partial(unicodedata.normalize, "NFD")
+    assert fold(text) == nfd(nfd(text.lower()).casefold())

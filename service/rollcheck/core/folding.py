@@ -16,6 +16,8 @@ _REPLACEMENTS = {
 }
 # "12.0" is accepted but "1.000" is not, because in many countries that means one thousand.
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,200})(?:\.(?!000$)0+)?")
+_TIBETAN_VOWELS = "\u0f73\u0f75\u0f81"  # Each is not a mark itself, but decomposes into two.
+_MANY_MARKS = regex.compile(rf"[\P{{ccc=0}}{_TIBETAN_VOWELS}]{{12,}}")
 
 
 @cache
@@ -39,11 +41,21 @@ def plain_text(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Like `plain_text`, and also unify accents. Use it on short text only: it can be quadratic."""
+    """Like `plain_text`, and also unify accents."""
     text = plain_text(text)
     if text.isascii():
         return text
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).casefold())
+    decomposed = unicodedata.normalize("NFD", _MANY_MARKS.sub(_sort_marks, text))
+    folded = decomposed.casefold()
+    return folded if folded == decomposed else unicodedata.normalize("NFD", folded)
+
+
+def _sort_marks(found: regex.Match[str]) -> str:
+    """Put combining marks in their standard order. `normalize` would take quadratic time."""
+    marks = found[0]
+    for vowel in _TIBETAN_VOWELS:
+        marks = marks.replace(vowel, unicodedata.normalize("NFD", vowel))
+    return "".join(sorted(marks, key=unicodedata.combining))
 
 
 def whole_number(text: str) -> int | None:

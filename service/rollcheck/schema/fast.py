@@ -4,7 +4,8 @@ Anything else is passed to the stock code, so that errors are the same. `make te
 tests without this module.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
+from contextvars import ContextVar
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
@@ -58,23 +59,46 @@ class _SpellingCache(dict[Any, Any]):
         return self.read(value)
 
 
-class _NeedsStockLoad(KeyError):
-    """Raised when the fast path cannot handle the input, so the stock `load` must."""
+class _Unsupported(Exception):
+    """Raised for a schema or a field that uses an option which the fast loader does not have."""
+
+
+class _NeedsStockLoad(Exception):
+    """Raised when the fast loader cannot handle the input, so the stock `load` must."""
+
+    def __init__(self, failed: set[int], hook_error: ValidationError | None) -> None:
+        self.failed = failed  # The ids of the object that failed, and of those around it.
+        self.hook_error = hook_error  # Set if only a `post_load` hook failed.
+
+
+# During a stock `load`: the ids of the objects that have already failed in the fast loader.
+_FAILED: ContextVar[Set[int]] = ContextVar("failed", default=frozenset())
 
 
 class Schema(marshmallow.Schema):
     """A schema that visits only the fields that were sent, and calls them and the hooks directly.
 
-    At the first error it starts again with the stock `load`, which reports every error.
+    At the first error it starts again with the stock `load`, which reports every error. Nested
+    objects that have failed do not get another fast attempt, so nothing is loaded more than twice.
     """
 
     def load(self, data: Any, *, many: Any = None, partial: Any = None, unknown: Any = None) -> Any:
-        if many is None and partial is None and unknown is None and (fast_load := self._fast_load):
-            try:
-                return fast_load(data)
-            except (ValidationError, KeyError, TypeError):
-                pass
-        return super().load(data, many=many, partial=partial, unknown=unknown)
+        fast_load = many is None and partial is None and unknown is None and self._fast_load
+        if not fast_load or id(data) in _FAILED.get():
+            return super().load(data, many=many, partial=partial, unknown=unknown)
+        try:
+            return fast_load(data)
+        except _NeedsStockLoad as failure:
+            failed, error = failure.failed, failure.hook_error
+        if error and len(failed) == 1:
+            # The hook may have loaded the request twice itself, so end as the stock `load` would.
+            self.handle_error(error, data, many=False, partial=None)
+            raise error
+        token = _FAILED.set(failed)
+        try:
+            return super().load(data)
+        finally:
+            _FAILED.reset(token)
 
     def _init_fields(self) -> None:
         vars(self).pop("_fast_load", None)  # `Nested` copies a schema, and may narrow the copy.
@@ -91,7 +115,7 @@ class Schema(marshmallow.Schema):
             return None
         try:
             return _make_loader(self)
-        except _NeedsStockLoad:
+        except _Unsupported:
             return None
 
 
@@ -108,51 +132,62 @@ def _make_loader(schema: Schema) -> Load:
         for tag in (PRE_LOAD, VALIDATES_SCHEMA, POST_LOAD)
     )
 
-    def prepared(sent: Any) -> Any:
-        if type(sent) is not dict or len(sent) > len(readers):
-            raise _NeedsStockLoad
+    # `KeyedSchema.respell` also leaves such an object unchanged.
+    only_respells = [hook.__qualname__ for hook in before] == ["KeyedSchema.respell"]
+    names = frozenset(readers)
+
+    def prepare(sent: dict[str, Any]) -> Any:
+        if len(sent) > len(readers):  # `_as_object` must limit the unknown fields first.
+            raise KeyError
         sent = sent.copy()  # A hook may change it, and the stock `load` may still need it.
         for hook in before:
             sent = hook(sent, many=False, partial=None, unknown=unknown)
+        if type(sent) is not dict:
+            raise TypeError
         return sent
 
     def load(sent: Any) -> Any:
-        if type(sent) is not dict:
-            raise _NeedsStockLoad
         data: Any = {}
-        for key, value in sent.items():
-            name, read = readers[key]
-            if value or value == 0 or not fields[name].means_omitted(value):
-                data[name] = read(value)
-        for name in required:
-            if name not in data:
-                raise _NeedsStockLoad
-        for hook in checks:
-            hook(data, many=False, partial=None, unknown=unknown)
-        for hook in after:
-            data = hook(data, many=False, partial=None, unknown=unknown)
-        return data
-
-    def load_keyed(sent: Any) -> Any:
+        is_valid = False
         try:
-            return load(sent)
-        except KeyError:
-            return load(prepared(sent))
+            if type(sent) is not dict:
+                raise TypeError
+            needs_hooks = before and not (only_respells and names.issuperset(sent))
+            for key, value in (prepare(sent) if needs_hooks else sent).items():
+                name, read = readers[key]
+                if value or value == 0 or not fields[name].means_omitted(value):
+                    data[name] = read(value)
+            for name in required:
+                if name not in data:
+                    raise KeyError
+            for hook in checks:
+                hook(data, many=False, partial=None, unknown=unknown)
+            is_valid = True
+            for hook in after:
+                data = hook(data, many=False, partial=None, unknown=unknown)
+            return data
+        except _NeedsStockLoad as failure:
+            failure.failed.add(id(sent))
+            raise
+        except (ValidationError, KeyError, TypeError) as error:
+            hook_error = None
+            if is_valid and isinstance(error, ValidationError):
+                messages = error.normalized_messages()  # type: ignore[no-untyped-call]
+                hook_error = ValidationError(messages, data=sent, valid_data=data)
+            raise _NeedsStockLoad({id(sent)}, hook_error) from None
 
-    if [hook.__qualname__ for hook in before] == ["KeyedSchema.respell"]:
-        return load_keyed
-    return (lambda sent: load(prepared(sent))) if before else load
+    return load
 
 
 def _reader(field: Any) -> Load:
     """A function that does what `deserialize` does, for one of our fields with no stock option."""
     kind = type(field)
     if kind.deserialize is not RequestField.deserialize or field.load_default is not missing:
-        raise _NeedsStockLoad
+        raise _Unsupported
     if field.validators or field.pre_load or field.post_load or field.allow_none:
-        raise _NeedsStockLoad
+        raise _Unsupported
     if field.data_key or field.attribute:
-        raise _NeedsStockLoad
+        raise _Unsupported
     if kind is Choice:
         return _SpellingCache(field).__getitem__
     if kind._deserialize is BoundedList._deserialize:
@@ -163,4 +198,4 @@ def _reader(field: Any) -> Load:
             return fast_load  # type: ignore[no-any-return]
     elif kind._deserialize is RequestField._deserialize:
         return field.read  # type: ignore[no-any-return]
-    raise _NeedsStockLoad
+    raise _Unsupported

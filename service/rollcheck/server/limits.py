@@ -7,7 +7,6 @@ MAX_HEADERS = 100
 
 STALL_SECONDS = 20  # How long a request or a response may make no progress.
 MIN_RATE = _KIB  # Each this many bytes of progress add one second to that time.
-KEEP_ALIVE_SECONDS = 75  # Longer than a load balancer's usual 60, so the balancer closes first.
 QUEUE_SECONDS = 10  # A request that waits longer in the queue gets a 503.
 DRAIN_SECONDS = 8  # How long requests may take to finish after SIGTERM.
 

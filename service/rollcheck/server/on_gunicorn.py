@@ -44,6 +44,7 @@ def serve(app: WSGIApplication, settings: Settings) -> None:
         "bind": [f"fd://{listener.detach()}" for listener in setup.listeners],
         "backlog": BACKLOG,
         "workers": settings.workers or default_workers(),
+        "keepalive": settings.keep_alive,
         "worker_class": Worker,
         "graceful_timeout": DRAIN_SECONDS + 2,
         "control_socket_disable": True,  # The socket would need a writable home folder.

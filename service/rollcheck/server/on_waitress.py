@@ -4,25 +4,44 @@ import logging.config
 import signal
 from wsgiref.types import WSGIApplication
 
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
 
-from rollcheck.server.limits import BACKLOG, KEEP_ALIVE_SECONDS, MAX_HEAD
+from rollcheck.server.limits import BACKLOG, MAX_HEAD
 from rollcheck.server.setup import ServerSetup
-from rollcheck.settings import Settings
+from rollcheck.settings import MAX_BODY, Settings
 
 _MAX_CONNECTIONS = 500  # select() takes 512 sockets on Windows.
+
+
+class _Parser(HTTPRequestParser):
+    """Stops reading a body that is too large, and lets the app send its usual 413.
+
+    waitress has its own limit, but its 413 is plain text with no CORS headers.
+    """
+
+    def received(self, data: bytes) -> int:
+        consumed = super().received(data)
+        size = max(self.content_length, len(self.body_rcv or b""))
+        if size > MAX_BODY and not self.completed:
+            self.headers = {**self.headers, "CONTENT_LENGTH": str(size), "CONNECTION": "close"}
+            self.completed, self.expect_continue = True, False
+            return len(data)
+        return consumed
 
 
 def serve(app: WSGIApplication, settings: Settings) -> None:
     setup = ServerSetup(app, settings, forks=False, schedule_flush=lambda flush: flush())
     logging.config.dictConfig(setup.logs.config())
+    HTTPChannel.parser_class = _Parser
     server = create_server(
         setup.app,
         sockets=setup.listeners,
         threads=1,  # The app never waits for I/O, and one thread needs no locks.
         backlog=BACKLOG,
         connection_limit=_MAX_CONNECTIONS,
-        channel_timeout=KEEP_ALIVE_SECONDS,
+        channel_timeout=settings.keep_alive,
         max_request_header_size=MAX_HEAD + 1,
         clear_untrusted_proxy_headers=False,  # The app decides whether to trust them.
         ident="",

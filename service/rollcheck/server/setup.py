@@ -70,6 +70,8 @@ class ServerSetup:
 
 def _listen(host: str, port: int) -> socket.socket:
     """Open a listening socket. gunicorn could, but it would retry a busy port for five seconds."""
+    if host == "::" and not socket.has_dualstack_ipv6():
+        host = "0.0.0.0"  # "::" means every address, which must also work without IPv6.
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]

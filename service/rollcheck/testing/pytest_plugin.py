@@ -41,6 +41,9 @@ def rollcheck_url() -> Iterator[str]:
     ):
         assert service.stdin
         assert service.stdout
+        if sys.platform != "win32":
+            # A forked child, such as a ProcessPoolExecutor's, would keep the pipe open.
+            os.register_at_fork(after_in_child=service.stdin.close)
         watch = threading.Timer(_TIMEOUT_SECONDS, service.kill)
         watch.start()
         try:
@@ -49,12 +52,14 @@ def rollcheck_url() -> Iterator[str]:
             watch.cancel()
             if found is None:
                 errors.seek(0)
-                said = errors.read().decode(errors="replace").strip() or "It said nothing."
-                pytest.fail(f"Rollcheck did not start:\n{said}", pytrace=False)
+                output = errors.read().decode(errors="replace").strip() or "It printed nothing."
+                pytest.fail(f"Rollcheck did not start:\n{output}", pytrace=False)
             yield found[1].decode()
         finally:
             watch.cancel()
             service.stdin.close()
+            if sys.platform != "win32":
+                service.terminate()
             try:
                 service.wait(_TIMEOUT_SECONDS)
             finally:

@@ -1,6 +1,7 @@
 """The `rollcheck seed` command, which gives `find_seed` to test suites in any language."""
 
 import json
+import re
 import sys
 import time
 from argparse import ArgumentParser
@@ -21,7 +22,7 @@ def run(parser: ArgumentParser, arguments: Sequence[str]) -> None:
         action="append",
         required=True,
         metavar="FIELD=VALUE",
-        help="such as outcome=tie or participants.0.boosts=1; the value is JSON, or else text",
+        help="such as outcome=tie or 'result>=18'; the value is JSON, or else text",
     )
     parser.add_argument("--prefix", default="", metavar="TEXT", help="try TEXT0, TEXT1 and so on")
     given = parser.parse_args(arguments)
@@ -50,9 +51,10 @@ def _body(argument: str) -> bytes:
 def _wanted(pairs: Sequence[str]) -> dict[str, Any]:
     want = {}
     for pair in pairs:
-        path, equals, text = map(str.strip, pair.partition("="))
-        if not equals or path in want:
+        found = re.fullmatch(r"\s*([^<>=]+?)\s*(?:=|([<>]=?))\s*(.*?)\s*", pair, re.DOTALL)
+        if not found or (path := found[1] + (found[2] or "")) in want:
             raise ValueError(f"--want {pair!r}: give each field once, such as outcome=tie")
+        text = found[3]
         try:
             want[path] = json.loads(text)
         except ValueError:

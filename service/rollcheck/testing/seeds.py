@@ -6,14 +6,13 @@ from functools import cache
 from typing import Any
 
 from marshmallow import ValidationError
-from msgspec.json import decode, encode
+from msgspec.json import decode, encode, schema
 from msgspec.structs import replace
 
 from rollcheck.app import endpoints_by_tag
-from rollcheck.core.spelling import intended_name
-from rollcheck.core.text import join_words
 from rollcheck.schema.errors import describe_value
 from rollcheck.schema.parsing import parse_json
+from rollcheck.testing.conditions import Condition, advice
 from rollcheck.web.endpoints import Operation
 from rollcheck.web.problems import validation_problem
 
@@ -27,9 +26,9 @@ def find_seed(
 ) -> str:
     """The first seed with which a POST of `body` to `path` gets a response that has `want`.
 
-    `want` maps dotted paths to values, such as `{"participants.0.boosts": 1}`, or is a function
-    of the response's JSON. `body` is a request, or its JSON. The default candidates are "0" to
-    "199999". Raises LookupError if none fits, and ValueError if none could.
+    `want` maps dotted paths to values, such as `{"participants.0.boosts": 1, "result>=": 18}`. It
+    can also be a function of the response's JSON. `body` is a request, or its JSON. The default
+    candidates are "0" to "199999". Raises LookupError if none fits, and ValueError if none could.
     """
     operation = _operation(path)
     sent = parse_json(body if isinstance(body, bytes) else json.dumps(body).encode())
@@ -45,7 +44,10 @@ def find_seed(
 
     if not operation.needs_seed(request):
         raise ValueError("No seed can change this response: the request leaves no die to roll.")
-    fits = want if callable(want) else _matcher(want, response("0"))
+    conditions = []
+    if not callable(want):
+        types, sample = schema(operation.response_type), response("0")
+        conditions = [Condition(key, decode(encode(want[key])), types, sample) for key in want]
     read_seed, tried = operation.schema.fields["seed"].deserialize, 0
     for candidate in map(str, range(CANDIDATES)) if candidates is None else candidates:
         try:
@@ -53,10 +55,13 @@ def find_seed(
         except ValidationError as error:
             detail = validation_problem(error).detail
             raise ValueError(f"A candidate is not a valid seed. {detail}") from None
-        if fits(response(seed)):
+        found = response(seed)
+        # A list, so that every condition sees every response, and can report its values.
+        if want(found) if callable(want) else all([each.holds(found) for each in conditions]):  # noqa: C419
             return seed
         tried += 1
-    raise LookupError(f"None of {tried:,} seeds gives the response that is wanted.")
+    reports = [each.report() for each in conditions]
+    raise LookupError(" ".join([f"None of {tried:,} seeds gives the wanted response.", *reports]))
 
 
 @cache
@@ -69,52 +74,7 @@ def _operation(path: str) -> Operation:
     operation = _operations().get(f"/{path.strip('/')}")
     if operation is None:
         rolling = [name for name, each in _operations().items() if each.rolls]
-        raise ValueError(f"No roll is at {describe_value(path)}. {_advice(path, rolling)}")
+        raise ValueError(f"No roll is at {describe_value(path)}. {advice(path, rolling)}")
     if not operation.rolls:
         raise ValueError(f"{operation.path} rolls nothing, so there is no seed to choose.")
     return operation
-
-
-def _advice(typed: str, names: list[str]) -> str:
-    suggestion = intended_name(typed, names)
-    return f'Did you mean "{suggestion}"?' if suggestion else f"Use {join_words(names, 'or')}."
-
-
-def _matcher(want: Mapping[str, Any], sample: Any) -> Callable[[Any], bool]:
-    wanted = [(_steps(path, sample), decode(encode(value))) for path, value in want.items()]
-
-    def fits(response: Any) -> bool:
-        for steps, value in wanted:
-            found = response
-            try:
-                for step in steps:
-                    found = found[step]
-            except IndexError:  # Such a list as `winners` varies in length.
-                return False
-            if found != value:
-                return False
-        return True
-
-    return fits
-
-
-def _steps(path: str, sample: Any) -> list[str | int]:
-    """A dotted path's keys and indexes. Raises ValueError unless responses have it."""
-    steps: list[str | int] = []
-    for step in path.split("."):
-        if isinstance(sample, dict) and step in sample:
-            steps.append(step)
-            sample = sample[step]
-        elif isinstance(sample, list) and step.isdecimal() and _may_hold(sample, int(step)):
-            steps.append(int(step))
-            sample = sample[int(step)] if int(step) < len(sample) else None
-        else:
-            names = list(sample) if isinstance(sample, dict) else []
-            advice = names and _advice(step, names)
-            raise ValueError(f"The response has no {describe_value(path)}. {advice or ''}".strip())
-    return steps
-
-
-def _may_hold(items: list[Any], index: int) -> bool:
-    """Only lists of indexes vary in length with the seed."""
-    return index < len(items) or all(isinstance(each, int) for each in items)

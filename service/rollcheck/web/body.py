@@ -1,7 +1,9 @@
 """Reads a request's body once, within its size limit, however many hooks ask for it."""
 
+import string
 from io import BytesIO
-from typing import IO
+from typing import IO, Any
+from urllib.parse import quote
 
 import flask
 from werkzeug import exceptions
@@ -25,6 +27,11 @@ class Request(flask.Request):
     """A Flask request. A hook may read `stream`, `form` or `data`, and `body` is still whole."""
 
     _body: bytes | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Some servers pass on raw bytes, and Werkzeug raises if they are not UTF-8.
+        self.query_string = quote(self.query_string, safe=string.punctuation).encode()
 
     @cached_property
     def stream(self) -> IO[bytes]:

@@ -15,13 +15,13 @@ _IDS = Random()
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_IDS.seed)
 
+Headers = list[tuple[str, str]]
+
+# For speed: most responses have only these headers, which are never ours.
+_COMMON = ("Content-Type", "Content-Length", "Cache-Control")
 _PLAIN_TOKEN = re.compile("[A-Za-z0-9._:-]{1,128}")
-_ALWAYS = [
-    ("Access-Control-Expose-Headers", "X-Request-ID, Retry-After"),
-    ("X-Content-Type-Options", "nosniff"),
-]
-_ANY_ORIGIN = [*_ALWAYS, ("Access-Control-Allow-Origin", "*")]
-_BY_ORIGIN = [*_ALWAYS, ("Vary", "Origin")]
+_NO_SNIFF = ("X-Content-Type-Options", "nosniff")
+_EXPOSE = ("Access-Control-Expose-Headers", "X-Request-ID, Retry-After")
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS"),
     ("Access-Control-Max-Age", "86400"),
@@ -37,25 +37,41 @@ def is_preflight(environ: WSGIEnvironment) -> bool:
 
 
 def with_headers(app: WSGIApplication, origins: Collection[str]) -> WSGIApplication:
-    """Wrap a WSGI app so that its responses get those headers."""
+    """Wrap a WSGI app so that its responses get those headers. No origins means no CORS at all."""
     any_origin = "*" in origins
+    always = [_NO_SNIFF]
+    if origins:
+        always += [
+            _EXPOSE,
+            ("Access-Control-Allow-Origin", "*") if any_origin else ("Vary", "Origin"),
+        ]
 
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if request_id is None or not _PLAIN_TOKEN.fullmatch(request_id):
             request_id = _IDS.randbytes(16).hex()
         environ[REQUEST_ID] = request_id
-        added = [("X-Request-ID", request_id), *(_ANY_ORIGIN if any_origin else _BY_ORIGIN)]
-        if not any_origin and environ.get("HTTP_ORIGIN") in origins:
-            added.append(("Access-Control-Allow-Origin", environ["HTTP_ORIGIN"]))
-        if is_preflight(environ):
-            added += _PREFLIGHT
-            if asked := environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS"):
-                added.append(("Access-Control-Allow-Headers", asked))
 
-        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            return start_response(status, headers + added, exc_info)
+        def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
+            ours = [("X-Request-ID", environ[REQUEST_ID]), *always]
+            if not any_origin and environ.get("HTTP_ORIGIN") in origins:
+                ours.append(("Access-Control-Allow-Origin", environ["HTTP_ORIGIN"]))
+            if origins and is_preflight(environ):
+                ours += _PREFLIGHT
+                if asked := environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS"):
+                    ours.append(("Access-Control-Allow-Headers", asked))
+            for name, value in headers:
+                if name not in _COMMON:
+                    ours = _without(ours, name.lower())
+                    if name.lower() == "x-request-id":
+                        environ[REQUEST_ID] = value  # The log shows the id that was really sent.
+            return start_response(status, headers + ours, exc_info)
 
         return app(environ, start)
 
     return middleware
+
+
+def _without(ours: Headers, name: str) -> Headers:
+    """A header that the app has set replaces ours. `Vary` is a list, so both are sent."""
+    return ours if name == "vary" else [each for each in ours if each[0].lower() != name]

@@ -32,11 +32,15 @@ class Metrics:
         self.folder = tempfile.mkdtemp(prefix="rollcheck-") if forks else None
         if self.folder:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = self.folder
-        # The library reads that variable when it is imported, so the import must come after it.
+        # For a fast start, the library is imported only if metrics are on.
         import prometheus_client.core
         import prometheus_client.multiprocess
 
         self.prometheus: Any = prometheus_client
+        # The library reads that variable on its first import, which may have happened already.
+        values = self.prometheus.values
+        if not values.ValueClass._multiprocess:
+            values.ValueClass = values.get_value_class()
         self.prometheus.disable_created_metrics()
         self.counters = self.prometheus.CollectorRegistry()
 

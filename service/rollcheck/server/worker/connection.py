@@ -51,7 +51,7 @@ class Connection(asyncio.Protocol):
         self.request: ParsedRequest | None = None  # Set while QUEUED.
         self.queued_at = 0.0
         self.bytes_moved = self.responses = 0
-        self.deadline = Deadline()
+        self.deadline = Deadline(worker.cfg.keepalive)
 
     # The event loop calls these.
 
@@ -106,7 +106,7 @@ class Connection(asyncio.Protocol):
             return
         if request is not None:
             self.state = "QUEUED"
-            self.scheduler.add(self, request.body_size)
+            self.scheduler.add(self, request.environ["PATH_INFO"], request.body_size)
         elif self.client_finished:
             self.finish()
         else:

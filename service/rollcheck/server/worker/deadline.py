@@ -4,7 +4,7 @@ from time import monotonic
 
 from msgspec import Struct
 
-from rollcheck.server.limits import KEEP_ALIVE_SECONDS, MIN_RATE, STALL_SECONDS
+from rollcheck.server.limits import MIN_RATE, STALL_SECONDS
 
 
 class Usage(Struct, frozen=True):
@@ -18,7 +18,8 @@ class Usage(Struct, frozen=True):
 class Deadline:
     """The time at which a connection expires. Progress moves it forward."""
 
-    def __init__(self) -> None:
+    def __init__(self, keep_alive: float) -> None:
+        self.keep_alive = keep_alive  # How long an idle connection stays open.
         self.at = monotonic() + STALL_SECONDS
         self.last = Usage()
 
@@ -26,7 +27,7 @@ class Deadline:
         """Compare a new measurement with the last. Time in the queue is not the client's delay."""
         last, self.last = self.last, usage
         if queued or usage.responses > last.responses or bool(usage.held) != bool(last.held):
-            self.at = now + (STALL_SECONDS if usage.held or closing else KEEP_ALIVE_SECONDS)
+            self.at = now + (STALL_SECONDS if usage.held or closing else self.keep_alive)
         elif usage.held:
             earned = (usage.transferred - last.transferred) / MIN_RATE
             self.at = min(self.at + earned, now + STALL_SECONDS)

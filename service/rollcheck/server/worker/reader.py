@@ -16,7 +16,7 @@ from rollcheck.server.limits import MAX_HEAD, MAX_HEADERS
 from rollcheck.settings import MAX_BODY
 
 _SLICE = 4096  # The parser cannot pause after a request, so it gets a little at a time.
-_ENVIRON_SIZE, _PIECE_SIZE = 2048, 56  # The memory that each needs beyond its text.
+_ENVIRON_SIZE = 2048  # The memory that an environ needs beyond its text.
 _BAD, _TOO_LARGE = "400 Bad Request", "431 Request Header Fields Too Large"
 _PROTOCOLS = {"1.1": "HTTP/1.1", "1.0": "HTTP/1.0"}
 # RFC 9110's uri-host and port. Two Host headers do not match, because a space joins them.
@@ -47,6 +47,7 @@ class RequestReader:
             "SERVER_NAME": server[0],
             "SERVER_PORT": str(server[1]),
             "REMOTE_ADDR": client[0],
+            "REMOTE_PORT": str(client[1]),
             "SCRIPT_NAME": "",
             "wsgi.version": (1, 0),
             "wsgi.url_scheme": "http",
@@ -58,8 +59,11 @@ class RequestReader:
         self.unread = b""
         self.ready: deque[ParsedRequest] = deque()
         self.error_status = ""
-        self.body: list[bytes] = []  # In pieces, because growing buffers fragment the heap.
-        self.on_body = self.body.append
+        # A body is kept in pieces of about one slice. One growing buffer would fragment the heap,
+        # and a piece for each chunk could take a hundred times the body's size.
+        self.pieces: list[bytes] = []
+        self.last_piece = bytearray()
+        self.on_body = self.last_piece.extend
         self.parser = HttpRequestParser(self)
         self.reset()
 
@@ -68,13 +72,14 @@ class RequestReader:
         self.url = b""
         self.headers: list[tuple[bytes, bytes]] = []
         self.environ: WSGIEnvironment = {}  # Empty until all the headers have arrived.
-        self.body.clear()
-        self.length = self.body_size = self.counted = self.received = self.bytes_since_body = 0
+        self.pieces.clear()
+        self.last_piece.clear()
+        self.length = self.body_size = self.head_size = self.bytes_since_body = 0
 
     def held_bytes(self) -> int:
         """About how much memory the requests here hold. It is 0 if none has started."""
         # Headers are held twice: as they arrived, and in the environ.
-        partial = 2 * self.received - self.body_size + _PIECE_SIZE * len(self.body)
+        partial = 2 * self.head_size + self.body_size
         if partial or self.url:
             partial += _SLICE
         return partial + len(self.unread) + sum([each.size for each in self.ready])
@@ -94,8 +99,9 @@ class RequestReader:
 
     def feed(self, piece: bytes) -> None:
         """Give a piece of input to the parser, and check the limits on size."""
-        self.counted = len(self.body)
-        self.received += len(piece)
+        if not self.environ:
+            self.head_size += len(piece)  # It can include the start of the body.
+        kept = len(self.last_piece)
         self.bytes_since_body += len(piece)
         try:
             self.parser.feed_data(piece)
@@ -106,11 +112,14 @@ class RequestReader:
                 str(error.__context__) if type(error.__context__) is MalformedRequest else _BAD
             )
             return
-        if not self.url and not self.received:
+        if not self.url and not self.head_size:  # No request is in progress.
             return
-        if len(self.body) > self.counted:
-            self.body_size += sum(map(len, self.body[self.counted :]))
+        if (added := len(self.last_piece) - (0 if self.ready else kept)) > 0:
+            self.body_size += added
             self.bytes_since_body = 0
+        if len(self.last_piece) >= _SLICE:
+            self.pieces.append(bytes(self.last_piece))
+            self.last_piece.clear()
         if self.bytes_since_body >= MAX_HEAD or len(self.headers) > MAX_HEADERS:
             self.error_status = _TOO_LARGE
         elif max(self.length, self.body_size) > MAX_BODY:
@@ -135,11 +144,13 @@ class RequestReader:
 
     def finish_request(self, keep_alive: bool) -> ParsedRequest:
         """Return the request as read so far. All its headers must have arrived."""
-        environ, body = self.environ, b"".join(self.body)
+        environ, body = self.environ, b"".join([*self.pieces, self.last_piece])
         length = self.length or len(body)
         environ["CONTENT_LENGTH"] = str(length)
         environ["wsgi.input"] = BytesIO(body)
-        request = ParsedRequest(environ, keep_alive, length, self.received + _ENVIRON_SIZE)
+        request = ParsedRequest(
+            environ, keep_alive, length, self.head_size + len(body) + _ENVIRON_SIZE
+        )
         self.reset()
         return request
 
@@ -164,7 +175,7 @@ class RequestReader:
         self.headers.append((name, value))
 
     def on_headers_complete(self) -> None:
-        if len(self.headers) > MAX_HEADERS or (self.received > _SLICE and self.head_too_large()):
+        if len(self.headers) > MAX_HEADERS or (self.head_size > _SLICE and self.head_too_large()):
             raise MalformedRequest(_TOO_LARGE)
         environ = self.base_environ.copy()
         for name, value in self.headers:
@@ -181,7 +192,9 @@ class RequestReader:
             raise MalformedRequest(_BAD)
         if "HTTP_TRANSFER_ENCODING" in environ:  # The parser joins the chunks.
             _check_chunked(environ.pop("HTTP_TRANSFER_ENCODING").lower(), protocol)
-        path, _, environ["QUERY_STRING"] = self.url.decode("latin-1").partition("?")
+        # Like gunicorn's own workers, keep the target as it was sent. OpenTelemetry reads it.
+        environ["RAW_URI"] = target = self.url.decode("latin-1")
+        path, _, environ["QUERY_STRING"] = target.partition("?")
         if path[:1] != "/" and path != "*":  # A proxy may send a whole URL, which overrides Host.
             _, environ["HTTP_HOST"], path, _, _ = urlsplit(path)
         environ["PATH_INFO"] = unquote(path, "latin-1") if "%" in path else path

@@ -1,21 +1,28 @@
-"""Chooses which request is answered next, so that cheap requests do not wait for costly ones."""
+"""Chooses which request is answered next, so that cheap requests do not wait for costly ones.
+
+The cost of a request is unknown until it is answered, but it depends mostly on its path and the
+size of its body. So requests wait in one queue for each path and size, and the queues share time.
+"""
 
 import asyncio
 from bisect import bisect
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from time import monotonic
 
 from rollcheck.server.limits import QUEUE_SECONDS
 from rollcheck.server.worker.connection import Connection
 
-# A body's size bounds its cost, so requests wait in lanes by size. Each lane has its seconds in
-# every turn, and at least one request.
-_SIZES = (128, 1024, 8192)
-_SHARES = (0.05, 0.05, 0.02, 0.02)
+# A lane holds the queues for one range of body sizes. In each turn, every lane gets its share of
+# seconds, and at least one request. Within a lane, each path gets a slice, and then goes last.
+_LANE_SIZES = (128, 1024, 8192)
+_LANE_SHARES = (0.05, 0.05, 0.02, 0.02)
+_SLICE = 0.02
 _LONG_TURN = 0.0005
 # The pause between busy turns. The event loop needs several rounds to read a new client's request.
 _PAUSE = 0.002
+
+Lane = OrderedDict[str, deque[Connection]]
 
 
 class Scheduler:
@@ -24,13 +31,16 @@ class Scheduler:
     def __init__(self, after_long_turn: Callable[[], object]) -> None:
         self.loop = asyncio.get_running_loop()
         self.after_long_turn = after_long_turn
-        self.lanes: list[deque[Connection]] = [deque() for _ in _SHARES]
+        self.lanes = [Lane() for _ in _LANE_SHARES]
         self.timeout: float = QUEUE_SECONDS
         self.turn_scheduled = False
 
-    def add(self, connection: Connection, body_size: int) -> None:
+    def add(self, connection: Connection, path: str, body_size: int) -> None:
         connection.queued_at = monotonic()
-        self.lanes[bisect(_SIZES, body_size)].append(connection)
+        lane = self.lanes[bisect(_LANE_SIZES, body_size)]
+        if path not in lane:
+            lane[path] = deque()
+        lane[path].append(connection)
         if not self.turn_scheduled:
             self.turn_scheduled = True
             self.loop.call_soon(self.take_turn)
@@ -38,18 +48,30 @@ class Scheduler:
     def take_turn(self) -> None:
         began = now = monotonic()
         try:
-            for lane, share in zip(self.lanes, _SHARES, strict=True):
+            for lane, share in zip(self.lanes, _LANE_SHARES, strict=True):
                 end = now + share
                 while lane and now < end:
-                    connection = lane.popleft()
-                    if now - connection.queued_at > self.timeout:
-                        connection.shed()
-                    else:
-                        connection.respond()
-                    now = monotonic()
+                    now = self.serve_first_path(lane, now)
         finally:
-            self.turn_scheduled = any(self.lanes) or now - began > min(_SHARES)
+            self.turn_scheduled = any(self.lanes) or now - began > min(_LANE_SHARES)
             if self.turn_scheduled:
                 self.loop.call_later(_PAUSE, self.take_turn)
             if now - began > _LONG_TURN:
                 self.after_long_turn()
+
+    def serve_first_path(self, lane: Lane, now: float) -> float:
+        """Answer that path's requests for one slice, and return the time afterwards."""
+        path = next(iter(lane))
+        queue, end = lane[path], now + _SLICE
+        while queue and now < end:
+            connection = queue.popleft()
+            if now - connection.queued_at > self.timeout:
+                connection.shed()
+            else:
+                connection.respond()
+            now = monotonic()
+        if queue:
+            lane.move_to_end(path)
+        else:
+            del lane[path]
+        return now

@@ -1,0 +1,111 @@
+"""The real command, together with other people's libraries and servers."""
+
+import json
+import re
+import sys
+
+import pytest
+import requests
+
+from tests.harness import MIB, TIMEOUT, read_response, serve, until
+
+
+def running(code, *arguments):
+    return serve(*arguments, command=[sys.executable, "-c", code])
+
+
+OWN_ID = """
+from rollcheck.app import create_app
+from rollcheck.cli import main
+
+def make(origins):
+    app = create_app(origins)
+    app.after_request(lambda response: response.headers.set("X-Request-Id", "own") or response)
+    return app
+
+main(make)
+"""
+
+
+def test_the_log_shows_the_request_id_that_a_hook_sent():
+    with running(OWN_ID) as service:
+        assert service.get("/healthz").raw.headers.getlist("X-Request-ID") == ["own"]
+        until(lambda: '"id":"own"' in service.output())
+
+
+def test_metrics_work_if_prometheus_client_was_imported_first():
+    code = "import prometheus_client, rollcheck.cli; rollcheck.cli.main()"
+    with running(code, "--metrics-port=0") as service:
+        assert service.post("/fdb/check", {}).ok
+        metrics = requests.get(re.search(r"\S+/metrics", service.output())[0], timeout=TIMEOUT)
+    assert 'rollcheck_checks_total{operation="/fdb/check"} 1.0' in metrics.text
+
+
+TRACED = """
+import os
+os.environ["OTEL_SEMCONV_STABILITY_OPT_IN"] = "http"
+from opentelemetry.instrumentation.wsgi import OpenTelemetryMiddleware
+from opentelemetry.sdk.trace import TracerProvider, export
+from rollcheck.app import create_app
+from rollcheck.cli import main
+
+provider = TracerProvider()
+exporter = export.ConsoleSpanExporter(formatter=lambda span: span.to_json(None) + "\\n")
+provider.add_span_processor(export.SimpleSpanProcessor(exporter))
+main(lambda origins: OpenTelemetryMiddleware(create_app(origins), tracer_provider=provider))
+"""
+
+
+def test_an_opentelemetry_span_has_the_path_and_the_query():
+    with running(TRACED, "--no-access-log") as service:
+        assert service.get("/fdb/modifier/16?a=b").ok
+        span = json.loads(until(lambda: service.output().splitlines()[1:])[0])["attributes"]
+    assert (span["url.path"], span["url.query"]) == ("/fdb/modifier/16", "a=b")
+
+
+WSGIREF = """
+from wsgiref.simple_server import make_server
+from rollcheck.app import create_app
+
+server = make_server("127.0.0.1", 0, create_app())
+print(f"http://127.0.0.1:{server.server_port}", flush=True)
+server.serve_forever()
+"""
+
+
+def test_a_query_that_is_not_utf_8_is_no_error_under_wsgiref():
+    with running(WSGIREF) as service:
+        for target, status in [
+            (b"POST /fdb/check?x=\xff", 200),
+            (b"POST /fdb/check?x=\xff&seed=1", 422),
+            (b"GET /openapi.json?\xff", 200),
+        ]:
+            sent = target + b" HTTP/1.0\r\n\r\n"
+            with service.connect(sent) as connection, connection.makefile("rb") as stream:
+                assert read_response(stream)[0] == status
+
+
+WAITRESS = """
+from rollcheck.app import create_app
+from rollcheck.cli import read_settings
+from rollcheck.server.on_waitress import serve
+
+serve(create_app(), read_settings())
+"""
+
+
+@pytest.mark.parametrize(
+    "unfinished",
+    [
+        b"Content-Length: 900000000\r\n\r\n",
+        b"Transfer-Encoding: chunked\r\n\r\nFFFFFF\r\n" + b" " * (MIB + 1),
+    ],
+    ids=["sized", "chunked"],
+)
+def test_waitress_sends_our_413_without_waiting_for_the_rest_of_a_large_body(unfinished):
+    head = b"POST /fdb/check HTTP/1.1\r\nHost: x\r\n"
+    with running(WAITRESS) as service:
+        with service.connect(head + unfinished) as connection, connection.makefile("rb") as stream:
+            status, headers, body = read_response(stream)
+        assert (status, json.loads(body)["status"], headers["Connection"]) == (413, 413, "close")
+        assert service.post("/fdb/check", data=b"{}".ljust(MIB)).ok
