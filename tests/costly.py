@@ -32,14 +32,14 @@ SAGE = {
 SCRIPTS = [chr(0x4E00 + n) for n in range(999)]  # No two alike, so each is folded.
 WIDE_RANKS = {"\uff53\uff57\uff49\uff4d": "\uff45\uff58\uff50\uff45\uff52\uff54"}
 SIDED = [each | {"side": n % 50} for n, each in enumerate(CROWD)]
-LONGEST_LINE = "adv " * 90 + "+1" * 20
+LONGEST_LINE = "dis," * 90 + "+1" * 20
 USUAL = {
     "hero": HERO | {"skill_attributes": {skill.upper(): " DEX" for skill in SKILLS}},
     "command": "sneak",
 }
 # Normalization doubles each of these marks, and must then reorder them.
 DOUBLING = ["\u0344" * 100 + "\u0f73" * 99 + chr(0x100 + n) for n in range(1000)]
-SHORT_RUNS = ("A" + "\u0344" * 6 + "\u0316" * 6) * 15
+SHORT_RUNS = ("A" + "\u0344" * 10 + "\u0316" * 10) * 9
 BLANK_SAGE = {"hero": HERO | {"known": [""] * 1000}, "kind": "luck"}
 # Bodies that are small enough to share a lane with probes and with single checks.
 SMALL_BUT_COSTLY = {
@@ -168,13 +168,18 @@ COSTLY = {
     ),
     "the longest lines, and an error in each party": (
         "/batch",
-        batch("/fdb/party", {"participants": [{"command": LONGEST_LINE}] * 100}, 10),
+        batch("/fdb/party", {"participants": [USUAL | {"command": LONGEST_LINE}] * 100}, 10),
         422,
     ),
     "heroes to respell, and an error in each party": (
         "/batch",
         batch("/fdb/party", {"dc": "x", "participants": [USUAL] * 100}, 10),
         422,
+    ),
+    "long known lists, beside a blank field": (
+        "/batch",
+        batch("/fdb/check", RECALL | {"known": [""] * 999 + ["b"], "dc": " "}, 330),
+        200,
     ),
     "a batch of new heroes": ("/batch", batch("/fdb/attributes", {}, 1000), 200),
     "a batch of the costliest odds": (

@@ -200,8 +200,7 @@ def test_the_fast_loader_accepts_exactly_what_the_stock_one_accepts(endpoint, da
     with mock.patch.object(fast.Schema, "load", marshmallow.Schema.load):  # At every depth.
         expected = outcome(schema.load, body)
     assert outcome(schema.load, body) == expected
-    # The fast loader leaves two rare valid values to the stock one: spaces, and [] for an object.
-    if not isinstance(expected, list) and [] not in body.values() and " " not in body.values():
+    if not isinstance(expected, list):
         with mock.patch.object(marshmallow.Schema, "load", side_effect=AssertionError):
             assert schema.load(body) == expected
 

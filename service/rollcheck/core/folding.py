@@ -17,7 +17,7 @@ _REPLACEMENTS = {
 # "12.0" is accepted but "1.000" is not, because in many countries that means one thousand.
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,200})(?:\.(?!000$)0+)?")
 _TIBETAN_VOWELS = "\u0f73\u0f75\u0f81"  # Each is not a mark itself, but decomposes into two.
-_MANY_MARKS = regex.compile(rf"[\P{{ccc=0}}{_TIBETAN_VOWELS}]{{12,}}")
+_MANY_MARKS = regex.compile(rf"[\P{{ccc=0}}{_TIBETAN_VOWELS}]{{20,}}")
 
 
 @cache

@@ -151,12 +151,18 @@ def _make_loader(schema: Schema) -> Load:
         is_valid = False
         try:
             if type(sent) is not dict:
-                raise TypeError
+                if sent != []:
+                    raise TypeError
+                return load({})  # As `_as_object` does.
             needs_hooks = before and not (only_respells and names.issuperset(sent))
             for key, value in (prepare(sent) if needs_hooks else sent).items():
                 name, read = readers[key]
                 if value or value == 0 or not fields[name].means_omitted(value):
-                    data[name] = read(value)
+                    try:
+                        data[name] = read(value)
+                    except ValidationError:
+                        if not fields[name].means_omitted(value):  # Such as a text of spaces.
+                            raise
             for name in required:
                 if name not in data:
                     raise KeyError
