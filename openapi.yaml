@@ -6627,7 +6627,7 @@ components:
       - value
   responses:
     BadRequest:
-      description: The body is not JSON. `detail` says where.
+      description: The body is not JSON. `detail` says where the mistake is.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -6635,8 +6635,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Bad Request
+            status: 400
+            detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a JSON
+              object, such as {"success_rating": 12, "critical_rating": 2, "advantage": 1}'
     NotFound:
-      description: The path's value is empty or holds a slash.
+      description: The value in the path is empty, or it holds a slash.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -6644,6 +6649,10 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Not Found
+            status: 404
+            detail: Nothing is at "/fdb/modifier/". The endpoints are listed at /docs.
     ContentTooLarge:
       description: The body is larger than 1 MiB.
       headers:
@@ -6653,6 +6662,10 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Content Too Large
+            status: 413
+            detail: Send a body of at most 1048576 bytes (1 MiB).
     UnsupportedMediaType:
       description: The body is compressed.
       headers:
@@ -6662,8 +6675,12 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Unsupported Media Type
+            status: 415
+            detail: Send the body uncompressed, not in the encoding "gzip".
     UnprocessableContent:
-      description: '`errors` says what to send instead.'
+      description: The request is not valid. `errors` says what to send instead.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -6671,8 +6688,20 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/ValidationProblem'
+          example:
+            title: Unprocessable Content
+            status: 422
+            detail: '/lable: There is no field "lable" here. Did you mean "label"?'
+            errors:
+            - pointer: /lable
+              code: unknown_field
+              detail: There is no field "lable" here. Did you mean "label"?
+              reason: misspelled_field
+              params:
+                field: lable
+                suggestion: label
     ServiceUnavailable:
-      description: Overloaded. Retry after `Retry-After` seconds.
+      description: The service is overloaded. Retry after `Retry-After` seconds.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -6680,6 +6709,10 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Service Unavailable
+            status: 503
+            detail: The service is overloaded. Send this again soon.
     Error:
       description: Any other error.
       headers:
@@ -6689,6 +6722,10 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Method Not Allowed
+            status: 405
+            detail: Send OPTIONS or POST to this path, not "GET".
   headers:
     RequestId:
       description: 'The id that was sent, if it is 1 to 128 of `A-Z a-z 0-9 . _ : -`, or a new id.'

@@ -1,6 +1,7 @@
 """Fixtures for real browsers. A script error or a breach of a page's policy fails the test."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -32,19 +33,36 @@ def browser(playwright):
     return playwright.chromium.launch(executable_path=need("chromium"))
 
 
-@pytest.fixture
-def firefox():
-    """Through Selenium, as Playwright drives only a Firefox of its own."""
+def selenium():
+    """Playwright can drive only its own builds of Firefox and WebKit, so these use Selenium."""
     try:
         from selenium import webdriver
     except ImportError:
         unavailable("selenium is not installed: `make test-all` installs it")
+    return webdriver
+
+
+@pytest.fixture
+def firefox():
+    webdriver = selenium()
     options = webdriver.FirefoxOptions()
     options.binary_location = need("firefox-esr")
     options.add_argument("-headless")
     with webdriver.Firefox(options, webdriver.FirefoxService(need("geckodriver"))) as driver:
-        driver.implicitly_wait(TIMEOUT)
         yield driver
+
+
+@pytest.fixture
+def webkit():
+    """Safari's engine, as WebKitGTK. It needs a display."""
+    webdriver, port, server = selenium(), free_port(), need("WebKitWebDriver")
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    [options.binary_location] = map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
+    with background(need("xvfb-run"), "-a", server, f"--port={port}"):
+        until(lambda: listening(port))
+        with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+            yield driver
 
 
 @pytest.fixture
@@ -59,7 +77,7 @@ def page(browser):
     """Its `urls` are all that it has asked for."""
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         page, errors = context.new_page(), []
-        page.urls = []
+        page.urls, page.errors = [], errors
         page.on("request", lambda request: page.urls.append(request.url))
         page.on("pageerror", errors.append)
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from tests.harness import until
+
 HOSTILE = '<img src=x onerror=alert(1)>\'; echo "$HOME" `id` \\n \\\\ !! & %41 + #\x7f é 🎲\\'
 VIEWS = [
     "pte/check",
@@ -13,12 +15,22 @@ VIEWS = [
     "fdb/hero",
     "command",
 ]
+# Made by release 2.0.0 itself. Never edit it to make a test pass.
+FROM_2_0_0 = json.loads(Path(__file__).with_name("made-by-2.0.0.json").read_bytes())
 STORED_HERO = Path(__file__).with_name("stored-hero-1.json").read_text("utf-8").strip()
 
 
 class Table:
+    """One tab of the playground. It accepts every confirmation, and keeps it in `questions`."""
+
     def __init__(self, page, url, expect):
+        self.questions, self.agrees = [], True
+        page.on("dialog", self.answer)
         self.page, self.url, self.expect = page, url, expect
+
+    def answer(self, dialog):
+        self.questions.append(dialog.message)
+        (dialog.accept if self.agrees else dialog.dismiss)()
 
     def __call__(self, selector, **options):
         return self.page.locator(selector, **options)
@@ -49,12 +61,40 @@ class Table:
 
     def fill(self, **values):
         for label, value in values.items():
-            self.field(label.replace("_", " ")).fill(str(value))
+            self.unfold(self.field(label.replace("_", " "))).fill(str(value))
+
+    def unfold(self, element):
+        element.evaluate(
+            "at => { while (at = at.parentElement.closest('details')) at.open = true }"
+        )
+        return element
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        button = self.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+        self.unfold(button).click()
 
-    def roll(self, button="Roll"):
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path().read_text("utf-8")
+
+    def upload(self, text, encoding="utf-8"):
+        file = {"name": "a.json", "mimeType": "application/json", "buffer": text.encode(encoding)}
+        self('[type="file"]').set_input_files(file)
+
+    def hold(self, pattern):
+        """Keeps each such request back, in the list that it returns."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+        return held
+
+    def release(self, held):
+        until(lambda: self.page.wait_for_timeout(10) or held)
+        held.pop(0).continue_()
+
+    def roll(self, button=None):
+        on_sheet = "fdb/hero" in self.page.url
+        button = button or ("Strength check: +2 35%" if on_sheet else "Roll")
         before = self("#rolls li").count()
         self.press(button)
         self.expect(self("#rolls li")).to_have_count(before + 1)

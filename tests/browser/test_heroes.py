@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.browser.table import HOSTILE, STORED_HERO, Table
+from tests.browser.table import FROM_2_0_0, HOSTILE, STORED_HERO, Table
 from tests.harness import need
 from tests.strategies import ANA
 
@@ -15,33 +15,43 @@ FACES = "6 6 6, 5 5 5, 4 4 4, 3 3 3, 2 2 2, 1 1 1, 1 2 4"
 
 
 def exported(table):
-    with table.page.expect_download() as download:
-        table.press("Export")
-    return json.loads(download.value.path().read_bytes())
+    return json.loads(table.download("Export"))
 
 
-def test_scores_are_shared_out_and_the_link_has_the_same_sheet(table, expect):
-    table.open("#fdb/attributes").fill(Dice_already_rolled=FACES)
-    table.roll()
-    table.fill(Strength=7, Wisdom=7)
-    expect(table.field("Wisdom")).to_have_accessible_description(
-        "Another attribute has that score."
-    )
-    table.fill(Wisdom=18)
-    expect(table(".left")).to_have_text("Left to give: 15, 12, 9, 6, 3")
-    table.press("Fill the blanks in order")
-    uses = [
-        "Wisdom",
-        "Dexterity",
-        "Constitution",
-        "Intelligence",
-        "Charisma",
-        "Set aside",
-        "Strength",
-    ]
-    expect(table.open(table.link())(".scores small")).to_have_text(uses)
-    table.press("Keep as a hero")
-    assert list(exported(table)["scores"].values()) == [7, 15, 12, 9, 18, 6]
+def test_scores_are_assigned_by_tapping_and_the_link_has_the_same_sheet(phone, expect):
+    phone.open("#fdb/attributes").fill(Dice_already_rolled=FACES)
+    phone.roll()
+    phone("summary").first.tap()
+    for index in (6, 1, 2, 3, 0, 4):
+        phone(f"#score-{index}").tap()
+    for part in (".scores", ".slots"):
+        expect(phone(part)).to_be_in_viewport(ratio=1)
+    phone("#slot-strength").tap()
+    phone("#score-0").tap()  # Strength and Wisdom swap.
+    uses = ["Strength", "Dexterity", "Constitution", "Intelligence", "Charisma", "Set aside"]
+    expect(phone.open(phone.link())(".scores small")).to_have_text([*uses, "Wisdom"])
+    phone.press("Less")
+    phone.press("Save as a hero")
+    assert list(exported(phone)["scores"].values()) == [18, 15, 12, 9, 7, 6]
+
+
+def test_the_service_judges_an_assignment_from_a_link(table, expect):
+    scores = "&".join(f"assign/{name}=13" for name in ANA["scores"])
+    table.open(f"#fdb/attributes?{scores}&seed=42")
+    expect(table("#panel .error").first).to_contain_text("That score is not free")
+    expect(table("#panel .primary")).to_have_count(0)
+
+
+def test_an_assignment_is_not_rerolled_without_asking(table, expect):
+    first = table.open("#fdb/attributes").roll()
+    table("#score-0").press("Enter")
+    table.agrees = False
+    table.unfold(table.field("Label")).press("Enter")
+    assert len(table.questions) == 1
+    expect(table("#slot-strength b")).to_have_text(str(first["rolls"][0]["score"]))
+    table.agrees = True
+    assert table.roll()["seed"] != first["seed"]
+    expect(table(".scores .taken")).to_have_count(0)
 
 
 def type_a_hero_and_tap_its_sheet(table):
@@ -51,7 +61,7 @@ def type_a_hero_and_tap_its_sheet(table):
     table.field("Climb").select_option("trained")
     table.fill(Seed=42)
     assert table.roll("Climb with strength: +5 50%")["result"] == 17
-    table.expect(table("#latest")).to_contain_text("Bo's climb check")
+    table.expect(table(".summary")).to_contain_text("Bo's climb check")
 
 
 def test_a_hero_is_typed_played_and_still_there_after_a_restart(browser, live, expect, tmp_path):
@@ -72,7 +82,7 @@ def test_a_hero_stored_in_format_1_opens_whole_and_is_stored_so_again(table):
     table("summary", has_text="Edit this hero").click()
     table.fill(Level=6)
     table.fill(Level=5)
-    assert table.stored() == {"rollcheck.hero.ana": STORED_HERO}
+    assert table.stored()["rollcheck.hero.ana"] == STORED_HERO
 
 
 def test_what_cannot_be_read_is_never_discarded(table, expect):
@@ -83,7 +93,6 @@ def test_what_cannot_be_read_is_never_discarded(table, expect):
     }
     table.store(**odd)
     table.open("#fdb/hero").press("Type a hero")
-    table.page.once("dialog", lambda dialog: dialog.accept())
     table.press("Delete")
     expect(table("#roster .error")).to_have_count(3)
     assert table.stored() == {f"rollcheck.hero.{name}": text for name, text in odd.items()}
@@ -100,24 +109,16 @@ def test_a_browser_that_will_not_save_says_so_and_keeps_the_hero_on_screen(table
 
 
 def test_a_file_is_imported_as_the_api_reads_it_or_not_at_all(table, expect):
-    def choose(text, encoding="utf-8"):
-        file = {
-            "name": "hero.json",
-            "mimeType": "application/json",
-            "buffer": text.encode(encoding),
-        }
-        table('[type="file"]').set_input_files(file)
-
     table.open("#fdb/hero")
     for bad, words in (
         ("{", "not JSON"),
-        (json.dumps(ANA | {"skills": {"snaek": "expert"}}), '"sneak"'),
+        (json.dumps(ANA | {"skills": {"snaek": "expert"}}), "“sneak”"),
     ):
-        choose(bad)
+        table.upload(bad)
         expect(table("#notice")).to_contain_text(words)
     assert table.stored() == {}
     typed = ANA | {"name": HOSTILE, "saves": {"DEX": "Familiar"}, "level": "5"}
-    choose(json.dumps(typed), "utf-16")
+    table.upload(json.dumps(typed), "utf-16")
     assert exported(table) == ANA | {"name": HOSTILE}
     assert table("main img").count() == 0
 
@@ -128,13 +129,16 @@ def test_going_back_or_opening_an_old_link_never_undoes_a_saved_hero(table, expe
     table("summary", has_text="Edit this hero").click()
     table.fill(Strength=3)
     assert table.open(link).response() == rolled
-    expect(table("#roll h2")).to_contain_text("Old roll")
+    expect(table("#roll h2")).to_contain_text("Earlier roll")
     assert exported(table)["scores"]["strength"] == 3
 
 
 def test_a_saved_hero_joins_a_party_and_a_command(table, expect):
     table.store(ana=STORED_HERO)
     table.open("#fdb/party").field("Hero").first.select_option(label="Ana")
+    expect(table.field("Kind").first).to_have_value("skill")
+    table.field("Kind").first.select_option("plain")
+    expect(table.field("Kind").first).to_have_accessible_description(re.compile("does not use"))
     table.field("Kind").first.select_option("save")
     expect(table.field("Attribute")).to_have_accessible_description(
         re.compile("Choose the attribute")
@@ -145,3 +149,82 @@ def test_a_saved_hero_joins_a_party_and_a_command(table, expect):
     table.fill(Command="sneak dex")
     table.field("Hero").select_option(label="Ana")
     assert table.roll()["bonus"] == 6
+
+
+def test_heroes_saved_by_2_0_0_open_whole(table):
+    saved = {key.rpartition(".")[2]: text for key, text in FROM_2_0_0["storage"].items()}
+    table.store(**saved)
+    table.open("#fdb/hero")
+    for key, text in saved.items():
+        table.field("Hero").select_option(key)
+        assert exported(table) == json.loads(text)["hero"]
+
+
+def test_an_exported_hero_with_mistakes_comes_back_with_them_marked(table, expect):
+    table.open("#fdb/hero").upload(FROM_2_0_0["exported"])
+    for label in ("Strength", "Wisdom"):
+        expect(table.field(label)).to_have_attribute("aria-invalid", "true")
+        expect(table.field(label)).to_be_visible()
+    assert table.download("Export") == FROM_2_0_0["exported"]
+
+
+def test_a_modifier_typed_as_a_score_is_marked(table, expect):
+    table.open("#fdb/check").fill(Score="+2")
+    expect(table.field("Score")).to_have_accessible_description(re.compile("not its modifier"))
+
+
+def test_usual_attributes_are_set_marked_exported_and_imported(table, expect):
+    table.store(ana=STORED_HERO)
+    table.unfold(table.open("#fdb/hero").field("Sneak uses")).select_option("dexterity")
+    table.fill(Level=6)
+    file = table.download("Export")
+    assert json.loads(file)["skill_attributes"] == {"sneak": "dexterity"}
+    table.press("Delete")
+    table.upload(file)
+    expect(table(".usual")).to_have_accessible_name("Sneak with dexterity (usual): +6 55%")
+    table.turn_to("command")
+    table.fill(Command="sneak")
+    table.field("Hero").select_option(label="Ana")
+    assert table.roll()["attribute"] == "dexterity"
+
+
+def test_a_backup_restores_every_hero_and_overwrites_none(table, expect):
+    table.store(ana=STORED_HERO, bo=STORED_HERO.replace("Ana", "Bo"), odd="{")
+    before = table.open("#fdb/hero").stored()
+    expect(table("#backups")).to_have_text("Changed since the last backup: Ana, Bo")
+    backup = table.download("Back up all")
+    expect(table("#backups")).to_have_text("Every hero is backed up.")
+    table.fill(Name="Anna")
+    expect(table("#backups")).to_have_text("Changed since the last backup: Anna")
+    for report in ("2 already here, 1 added beside a changed copy", "3 already here"):
+        table.upload(backup)
+        expect(table("#notice")).to_contain_text(report)
+    expect(table('[name="hero"] option')).to_have_count(3)
+    table.page.evaluate("localStorage.clear()")
+    table.open("#fdb/hero").upload(backup)
+    expect(table("#notice")).to_contain_text("3 restored")
+    assert before.items() <= table.stored().items()
+
+
+def test_a_double_click_makes_one_hero_and_asks_the_browser_to_keep_it(table, expect):
+    table.open("#fdb/hero").page.evaluate(
+        "() => { navigator.storage.persist = async () => (window.asked = true); }"
+    )
+    expect(table("#manage")).to_contain_text("only in this browser")
+    table("#roster-Type-a-hero").dblclick()
+    assert (len(table.stored()), table.page.evaluate("asked")) == (1, True)
+
+
+def test_the_sheet_is_always_that_of_the_chosen_hero(table, expect):
+    table.store(ana=STORED_HERO, bo=STORED_HERO.replace("Ana", "Bo").replace(":16", ':"x"'))
+    expect(table.open("#fdb/hero")("#panel h2")).to_have_text("Ana")
+    table.field("Hero").select_option("bo")
+    expect(table.field("Strength")).to_have_attribute("aria-invalid", "true")
+    expect(table(".sheet")).to_have_count(0)
+
+
+def test_a_rename_in_another_tab_reaches_the_list(table, live, expect):
+    table.store(ana=STORED_HERO, bo=STORED_HERO.replace("Ana", "Bo"))
+    table.open("#fdb/hero").field("Hero").select_option("bo")
+    Table(table.page.context.new_page(), live.url, expect).open("#fdb/hero").fill(Name="Anna")
+    expect(table('[name="hero"] option')).to_have_text(["Anna", "Bo"])

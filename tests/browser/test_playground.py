@@ -103,7 +103,7 @@ def test_a_roll_shows_its_dice_breakdown_outcome_boosts_and_seed(page, table, vi
 
 def test_a_total_rolls_no_die(page, table, visit, expect):
     visit("pte/check", success_rating=5, disadvantage=3)
-    expect(page.locator(".working")).to_have_text("20resultCritical failure")
+    expect(page.locator(".working")).to_have_text("Critical failure20result")
 
 
 def test_participants_can_be_added_removed_and_put_on_sides(page, table, visit, expect):
@@ -112,11 +112,27 @@ def test_participants_can_be_added_removed_and_put_on_sides(page, table, visit, 
     expect(page.locator("#error-participants")).to_contain_text("Everyone is on one side")
     table.press("Add participant")
     page.keyboard.type("Ghost")
+    expect(table.field("Side").last).to_have_value("Watch")
+    table.field("Side").last.fill("")
     table.field("Modifier").first.fill("")
     odds = page.locator("#odds article:has(.split)")
     expect(page.locator("#odds article").first).to_contain_text("Side WatchAll win")
-    expect(odds.locator("h3")).to_have_text(["GuardWatch", "HoundWatch", "Ghost"])
+    expect(odds.locator("h3")).to_have_text(["#1 GuardWatch", "#2 HoundWatch", "#3 Ghost"])
     expect(odds.first.locator("dd small")).to_have_text(["19/40", "1/20", "19/40"])
+    table.field("Side").first.fill("")
+    page.get_by_role("button", name="Join Watch").last.click()
+    expect(table.field("Side").last).to_have_value("Watch")
+
+
+def test_an_encounter_has_its_verdict_first_and_shows_whose_die_was_entered(table, expect):
+    table.open("#fdb/opposed").fill(Seed=42)
+    table.unfold(table.field("Dice already rolled").nth(1)).fill("1")
+    table.field("Modifier").first.fill("30")
+    expect(table("#headline")).to_contain_text("To win: Thief 100% · Watch 0%")
+    expect(table(".row-title b")).to_have_text(["#1", "#2", "#3"])
+    table.roll()
+    expect(table("#roll > :nth-child(2)")).to_have_text("Win: #1 Thief")
+    expect(table("#roll article:has(.entered) h3")).to_have_text("#2 GuardWatch")
 
 
 def test_without_a_clipboard_the_command_is_selected(page, table, visit):
@@ -131,7 +147,7 @@ def test_text_from_a_link_stays_text(page, table, visit, expect):
     entries = {f"participants__0__{name}": HOSTILE for name in texts}
     entries |= {"participants__0__modifiers__0__value": 2, "participants__1__kind": "luck"}
     visit("fdb/opposed", label=HOSTILE, **entries)
-    expect(page.locator("#roll bdi", has_text="<img")).to_have_count(3)
+    expect(page.locator("#roll article bdi", has_text="<img")).to_have_count(3)
     expect(page.locator("#odds bdi", has_text="<img")).to_have_count(2)
     assert page.locator("main img").count() == 0
 
@@ -238,12 +254,12 @@ def test_the_copied_command_replays_a_roll_in_each_shell_whatever_its_label(tabl
 def test_an_error_is_beside_its_field_in_the_pages_words(
     table, expect, view, label, index, typed, told
 ):
-    faulty = table.open(f"#{view}").field(label).nth(index)
-    faulty.fill(typed)
+    field = table.open(f"#{view}").field(label).nth(index)
+    table.unfold(field).fill(typed)
     table.press("Roll")
-    expect(faulty).to_have_accessible_description(re.compile(re.escape(told)))
-    expect(faulty).to_have_attribute("aria-invalid", "true")
-    expect(faulty).to_be_focused()
+    expect(field).to_have_accessible_description(re.compile(re.escape(told)))
+    expect(field).to_have_attribute("aria-invalid", "true")
+    expect(field).to_be_focused()
     table.press("Start over")
     expect(table("#fields .error:not(:empty)")).to_have_count(0)
 
@@ -284,7 +300,9 @@ def test_it_fits_the_screen_and_passes_axe(page, table, expect, axe, view, schem
         **({"Command": f"-999 dc 999 # {long}"} if view == "command" else {"Label": long})
     )
     table.roll()
-    page.get_by_text("Link, command and response").click()
+    if width == 320:
+        table.press("Details")
+    page.evaluate("document.querySelectorAll('details').forEach(each => (each.open = true))")
     expect(table('[aria-busy="true"]')).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == width
     assert page.evaluate(BROKEN_NUMBERS) == []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.table import HOSTILE, STORED_HERO, VIEWS
+from tests.browser.table import FROM_2_0_0, HOSTILE, STORED_HERO, VIEWS
 
 pytestmark = pytest.mark.slow
 
@@ -19,54 +19,81 @@ def test_a_link_from_release_1_opens_its_roll(table, expect, old):
     response, expected = table.open(old["link"]).response(), dict(old["reply"])
     if sheet := expected.pop("attributes", None):
         for name, each in sheet.items():
-            expect(table.field(name.title())).to_have_value(str(each["score"]))
-        aside = table(".scores > div", has_text="Set aside")
+            expect(table(f"#slot-{name} b")).to_have_text(str(each["score"]))
+        aside = table(".scores > button", has_text="Set aside")
         expect(aside).to_contain_text(f"{expected.pop('set_aside')['score']} (")
-    assert {name: response[name] for name in expected} == expected
+    assert holds(response, expected)
     expect(table("#notice")).to_be_empty()
 
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_a_link_replays_its_roll_and_then_each_roll_is_new(table, view):
+    def roll():
+        if view == "command":
+            table.fill(Command="+3")
+        return table.roll()
+
     table.store(ana=STORED_HERO)
     table.open(f"#{view}").fill(Seed=HOSTILE)
-    rolled, link = table.roll(), table.link()
+    rolled, link = roll(), table.link()
     table.page.evaluate("localStorage.clear()")
     assert table.open(link).response() == rolled
-    seeds = [rolled["seed"], table.roll()["seed"], table.roll()["seed"]]
-    table("#rolls a").last.click()
+    seeds = [rolled["seed"], roll()["seed"], roll()["seed"]]
+    table("#rolls a").nth(1).click()
     assert table.response()["seed"] == seeds[1]
-    table.page.get_by_role("link", name="Replay").click()
     table.fill(Seed=" ")
-    assert len({*seeds, " ", table.roll()["seed"], table.roll()["seed"]}) == 6
+    assert len({*seeds, " ", roll()["seed"], roll()["seed"]}) == 6
+
+
+def holds(whole, part):
+    """Whether a response has all that an older release returned."""
+    if isinstance(part, dict):
+        return all(holds(whole[name], each) for name, each in part.items())
+    if isinstance(part, list):
+        return all(holds(*pair) for pair in zip(whole, part, strict=True))
+    return whole == part
+
+
+@pytest.mark.parametrize("old", FROM_2_0_0["links"], ids=lambda old: old["name"])
+def test_a_link_from_release_2_opens_whole(table, expect, old):
+    table.open(old["link"])
+    if old["response"]:
+        assert holds(table.response(), old["response"])
+    for name, value in old["fields"].items():
+        expect(table(f'[name="{name}"]')).to_have_value(value)
+    expect(table(".slots b")).to_have_text(list(map(str, old.get("assigned", []))))
+    expect(table("#notice")).to_be_empty()
+
+
+def test_a_link_whose_line_is_now_refused_opens_with_the_line_and_the_error(table, expect):
+    line = table.open(FROM_2_0_0["refused_link"]).field("Command")
+    expect(line).to_have_accessible_description(re.compile("Give the DC as one number"))
+    expect(line).to_have_value("fdb +3 dc 15+2")
+    expect(table("#roll")).to_be_hidden()
 
 
 def test_a_reload_back_and_another_game_all_keep_what_was_on_screen(page, table, expect):
-    first = table.open("#fdb/check").roll()
-    table.fill(Score=7)
+    table.open("#fdb/check").fill(Score=7)
     table.field("Kind").select_option("luck")
-    second = table.roll()
+    rolled = table.roll()
     page.reload()
-    assert table.response() == second
+    assert table.response() == rolled
     table.turn_to("pte/check")
     table.fill(Bane=7)
     page.reload()
     table.turn_to("fdb/check")
-    assert table.response() == second
+    assert table.response() == rolled
     page.go_back()
     expect(table.field("Bane")).to_have_value("7")
     page.go_back()
-    page.go_back()
-    expect(table("#roll h2")).to_contain_text("Old roll")
-    assert table.response() == first
     table.field("Kind").select_option("skill")
-    expect(table.field("Score")).to_have_value("7")  # Though it was hidden all along.
+    expect(table.field("Score")).to_have_value("7")  # Although it was hidden all the time.
 
 
-def test_a_roll_is_marked_old_while_the_fields_differ_from_it(table, expect):
+def test_a_roll_is_marked_as_earlier_while_the_fields_differ_from_it(table, expect):
     table.open("#fdb/check").roll()
     table.fill(DC=9)
-    expect(table("#roll h2")).to_have_text("Old roll: the fields have changed since")
+    expect(table("#roll h2")).to_have_text("Earlier roll, with other fields")
     table.fill(DC=15)
     expect(table("#roll h2")).to_have_text("Roll")
 
@@ -143,7 +170,7 @@ def test_a_gateways_refusal_is_shown_and_costs_no_roll(page, table, expect):
     page.route(
         "**/fdb/attributes", lambda route: route.fulfill(status=401, json={"detail": "Log in."})
     )
-    page.reload()
+    table.open(table.link())
     expect(table("#failure")).to_have_text("Log in.")
     page.unroute("**/fdb/attributes")
     page.reload()

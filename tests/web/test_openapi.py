@@ -5,7 +5,7 @@ import yaml
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from tests.harness import BIN, ROOT, run
+from tests.harness import BIN, MIB, ROOT, run
 
 TEXT = (ROOT / "openapi.yaml").read_text("utf-8")
 DOCUMENT = yaml.safe_load(TEXT)
@@ -70,6 +70,22 @@ def test_each_example_gets_the_response_shown(live_api, method, path, operation)
         values = {each["name"]: each["example"] for each in operation.get("parameters", [])}
         response = live_api.get(path.format(**values))
     assert response == operation["responses"]["200"]["content"]["application/json"]["example"]
+
+
+@pytest.mark.parametrize(
+    ("name", "method", "path", "options"),
+    [
+        ("BadRequest", "POST", "/pte/check", {"data": b"success_rating=12"}),
+        ("NotFound", "GET", "/fdb/modifier/", {}),
+        ("ContentTooLarge", "POST", "/pte/check", {"data": bytes(MIB + 1)}),
+        ("UnsupportedMediaType", "POST", "/pte/check", {"headers": {"Content-Encoding": "gzip"}}),
+        ("UnprocessableContent", "POST", "/fdb/check", {"json": {"lable": "Climb"}}),
+        ("Error", "GET", "/pte/check", {}),
+    ],
+)
+def test_each_error_example_is_a_real_response(api, name, method, path, options):
+    [content] = DOCUMENT["components"]["responses"][name]["content"].values()
+    assert api.send(method, path, **options).json == content["example"]
 
 
 def check_against(name, value):

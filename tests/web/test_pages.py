@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from tests.harness import ROOT
+
 PATHS = ["/static/playground/main.js", "/swagger-ui/swagger-ui-bundle.js", "/openapi.json"]
 
 
@@ -28,3 +30,12 @@ def test_browsers_can_cache_swagger_ui(api):
 @pytest.mark.parametrize("path", ["/static/../app.py", "/static/playground", "/static/%00"])
 def test_only_static_files_are_served(api, path):
     api.problem(api.send("GET", path), 404)
+
+
+@pytest.mark.parametrize(
+    "feature", [r"light-dark\(", r"color-mix\(", r"@media[^{]*[<>]", r"\(\?<[=!]", r"\.groupBy\("]
+)
+def test_the_playground_uses_no_feature_that_safari_16_lacks(feature):
+    files = list((ROOT / "service/rollcheck/static/playground").iterdir())
+    assert files
+    assert [each.name for each in files if re.search(feature, each.read_text("utf-8"))] == []

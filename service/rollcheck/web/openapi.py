@@ -8,12 +8,13 @@ import yaml
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import make_schema_key
-from marshmallow import Schema, fields
+from marshmallow import Schema, ValidationError, fields
 
 from rollcheck import __version__
+from rollcheck.schema import reasons
 from rollcheck.web.batch import BatchOperation
 from rollcheck.web.endpoints import JSON, Endpoint, Lookup
-from rollcheck.web.problems import PROBLEM, Problem, ValidationProblem
+from rollcheck.web.problems import PROBLEM, Problem, ValidationProblem, validation_problem
 
 Json = dict[str, Any]
 
@@ -24,14 +25,55 @@ _DESCRIPTION = (
     "integer, and a name in any letter case. `null`, an empty optional list, and blank text for a "
     "number or a name count as omitted. A body is JSON under any `Content-Type`, of at most 1 MiB."
 )
+# For each status: its component's name, its description, and an example from a real response.
 _ERRORS = {
-    "400": ("BadRequest", "The body is not JSON. `detail` says where.", Problem),
-    "404": ("NotFound", "The path's value is empty or holds a slash.", Problem),
-    "413": ("ContentTooLarge", "The body is larger than 1 MiB.", Problem),
-    "415": ("UnsupportedMediaType", "The body is compressed.", Problem),
-    "422": ("UnprocessableContent", "`errors` says what to send instead.", ValidationProblem),
-    "503": ("ServiceUnavailable", "Overloaded. Retry after `Retry-After` seconds.", Problem),
-    "default": ("Error", "Any other error.", Problem),
+    "400": (
+        "BadRequest",
+        "The body is not JSON. `detail` says where the mistake is.",
+        Problem(
+            "Bad Request",
+            400,
+            "The body cannot be read as JSON: Expecting value at line 1, column 1. "
+            'Send a JSON object, such as {"success_rating": 12, "critical_rating": 2, '
+            '"advantage": 1}',
+        ),
+    ),
+    "404": (
+        "NotFound",
+        "The value in the path is empty, or it holds a slash.",
+        Problem(
+            "Not Found", 404, 'Nothing is at "/fdb/modifier/". The endpoints are listed at /docs.'
+        ),
+    ),
+    "413": (
+        "ContentTooLarge",
+        "The body is larger than 1 MiB.",
+        Problem("Content Too Large", 413, "Send a body of at most 1048576 bytes (1 MiB)."),
+    ),
+    "415": (
+        "UnsupportedMediaType",
+        "The body is compressed.",
+        Problem(
+            "Unsupported Media Type", 415, 'Send the body uncompressed, not in the encoding "gzip".'
+        ),
+    ),
+    "422": (
+        "UnprocessableContent",
+        "The request is not valid. `errors` says what to send instead.",
+        validation_problem(
+            ValidationError(reasons.MISSPELLED_FIELD(field="lable", suggestion="label"), "lable")
+        ),
+    ),
+    "503": (
+        "ServiceUnavailable",
+        "The service is overloaded. Retry after `Retry-After` seconds.",
+        Problem("Service Unavailable", 503, "The service is overloaded. Send this again soon."),
+    ),
+    "default": (
+        "Error",
+        "Any other error.",
+        Problem("Method Not Allowed", 405, 'Send OPTIONS or POST to this path, not "GET".'),
+    ),
 }
 _PATH = "The operation's path."
 _HEADERS = {"X-Request-ID": {"$ref": "#/components/headers/RequestId"}}
@@ -51,8 +93,8 @@ def document(tagged: Mapping[str, Sequence[Endpoint]]) -> Json:
     spec = APISpec("Rollcheck", __version__, "3.1.0", [plugin], **options)
     converter: Any = plugin.converter
     spec.components.header("RequestId", _REQUEST_ID)
-    for name, description, kind in _ERRORS.values():
-        spec.components.response(name, _response(description, PROBLEM, kind))
+    for name, description, example in _ERRORS.values():
+        spec.components.response(name, _response(description, PROBLEM, example))
     _add_batch_items(converter, batch)
     for tag, group in tagged.items():
         for endpoint in group:
@@ -130,16 +172,16 @@ def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
             "required": any(field.required for field in endpoint.schema.load_fields.values()),
             "content": {JSON: {"schema": endpoint.schema, "example": endpoint.example}},
         }
-    success = _response(endpoint.response_type.__doc__, JSON, endpoint.response_type)
-    success["content"][JSON]["example"] = endpoint.respond(endpoint.example)
+    example = endpoint.respond(endpoint.example)
+    success = _response(endpoint.response_type.__doc__, JSON, example)
     operation["responses"] = {"200": success} | {
         status: _ERRORS[status][0] for status in [*errors, "default"]
     }
     return operation
 
 
-def _response(description: str, media_type: str, kind: type) -> Json:
-    content = {media_type: {"schema": ref(kind.__name__)}}
+def _response(description: str, media_type: str, example: msgspec.Struct) -> Json:
+    content = {media_type: {"schema": ref(type(example).__name__), "example": example}}
     return {"description": description, "headers": _HEADERS, "content": content}
 
 

@@ -1,19 +1,30 @@
-// The address holds the view on screen, its form and its roll. It is all in the fragment, so that
-// no log on the way sees a seed. Links are kept by users: every format must open for ever.
+// The address holds the view on screen, its form and its roll. They are in the fragment, so that
+// no server logs a seed. Users keep links, so every format must open in every later release.
 //
 //   2: #2/VIEW/DATA, where DATA is {form, roll: {seed, form}} as base64url JSON. A link that was
-//      cut short is never whole JSON. The roll's form is left out if it is the page's.
+//      cut short is never valid JSON. The roll's form is left out if it is the page's.
 //   1: #VIEW?PATH=VALUE&..., the form of one roll, with its seed.
-import { conform, isObject, walk } from "./fields.js";
+import { same } from "./dom.js";
+import { conform, isObject, takeOnce, walk } from "./fields.js";
 import { VIEWS } from "./views.js";
 
 export const DAMAGED = "This link is damaged, perhaps cut short, so its roll cannot be shown.";
 
 const unblank = (name, value) => (value === "" || value?.length === 0 ? undefined : value);
 
+/** A roll's fields without its seed and its entered dice, which served that roll only. */
+export function fieldsOf(view, roll) {
+  const form = structuredClone(roll.form);
+  takeOnce(VIEWS[view].fields, form);
+  return form;
+}
+
+/** The address of a roll with its own fields. */
+export const addressOfRoll = (view, roll) => addressOf(view, { form: fieldsOf(view, roll), roll });
+
 export function addressOf(view, { form, roll }) {
-  const same = JSON.stringify(roll?.form) === JSON.stringify(form);
-  const json = JSON.stringify({ form, roll: same ? { seed: roll.seed } : roll }, unblank);
+  const shortened = roll && same(roll.form, form) ? { seed: roll.seed } : roll;
+  const json = JSON.stringify({ form, roll: shortened }, unblank);
   const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte));
   return `#2/${view}/${btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -25,14 +36,23 @@ export function readAddress(hash) {
   const extras = [];
   const fit = (form) => conform(VIEWS[view].fields, form, extras);
   try {
-    const found = hash.startsWith("#2/") ? second(data, fit) : first(view, data, fit);
+    const found = hash.startsWith("#2/") ? readVersion2(data, fit) : readVersion1(view, data, fit);
+    if (found.page?.roll) upgrade(view, found.page);
     if (!extras.length) return { view, ...found };
   } catch {
     // Damaged.
   }
 }
 
-function second(data, fit) {
+/** Older releases kept a roll's entered dice in the form, and took "+16" as a score. */
+function upgrade(view, page) {
+  const isOwnForm = same(page.form, page.roll.form);
+  for (const { field, holder } of walk(VIEWS[view].fields, page.roll.form))
+    if (field.unsigned) holder[field.name] = holder[field.name].replace(/^\s*[+\uff0b]/, "");
+  if (isOwnForm) page.form = fieldsOf(view, page.roll);
+}
+
+function readVersion2(data, fit) {
   const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (each) =>
     each.charCodeAt(),
   );
@@ -41,7 +61,7 @@ function second(data, fit) {
   return { page: { form: fit(form), roll: roll ? { form: fit(roll.form ?? form), seed } : null } };
 }
 
-function first(view, query, fit) {
+function readVersion1(view, query, fit) {
   if (!query) return {};
   const entries = [...new URLSearchParams(query)];
   const given = {};

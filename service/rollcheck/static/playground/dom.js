@@ -38,3 +38,24 @@ export const part = Object.fromEntries(
 
 /** Tells a screen reader. */
 export const say = (text) => show(part.said, text);
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Rebuilds an element only when `inputs` change, and keeps its focus and its open folds.
+ * The element is hidden if there are no inputs. */
+export function present(element, inputs, build) {
+  const key = JSON.stringify(inputs);
+  if (element.key === key) return;
+  Object.assign(element, { key, hidden: !inputs });
+  rebuild(element, inputs && build());
+}
+
+/** Replaces an element's children. Those with an id keep their focus, and stay open. */
+export function rebuild(element, children) {
+  const focused = element.contains(document.activeElement) && document.activeElement.id;
+  const open = Array.from(element.querySelectorAll("details[open]"), ({ id }) => id);
+  show(element, children);
+  for (const details of element.querySelectorAll("details"))
+    details.open ||= open.includes(details.id);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}

@@ -1,48 +1,68 @@
-// The service's messages, in the page's own words.
-import { counted } from "./dom.js";
+// Turns the service's errors into messages for a player, from their `reason` and `params`.
 import { walk } from "./fields.js";
 
-function sentence({ type, name, label }, { code, detail }) {
-  const numbers = detail.match(/-?\d+/g)?.map(Number) ?? [];
-  const [first, second] = numbers;
-  if (type === "hero") return "This hero's sheet has a mistake. Fix it under Heroes.";
-  if (name === "command") return detail; // It is already worded for a player.
-  if (name === "faces") {
-    if (code === "conflict") return "Give dice or a seed, not both.";
-    if (code !== "wrong_length") return `Each die is a whole number from ${first} to ${second}.`;
-    if (first === 100) return "That is too many dice.";
-    return first
-      ? `This roll takes ${first} ${first === 1 ? "die" : "dice"}, not ${numbers.at(-1)}.`
-      : "This check rolls no dice.";
-  }
-  if (type === "rows") {
-    if (code === "conflict") return "Everyone is on one side. Put someone on another.";
-    return code === "required"
-      ? "Add someone."
-      : detail.replace(/^Send a list of (.*) items.*/, "There can be $1 of these.");
-  }
-  if (code === "unknown_subject") return "That is not one of the known subjects.";
-  if (type === "whole") return `Enter a whole number from ${first} to ${second}.`;
-  if (type === "choice") return `Choose the ${label.toLowerCase()}.`;
-  if (code === "required")
-    return name === "known" ? "List what is known, or clear the subject." : "Name the subject.";
-  if (code !== "wrong_length") return "This text has a broken character.";
-  return detail.includes("list")
-    ? "That is too many lines."
-    : `Use at most ${counted(name === "seed" ? second : first, "character")}.`;
+const wholeNumber = ({ min, max }, { type }) =>
+  `${type === "wholes" ? "Each die is" : "Enter"} a whole number from ${min} to ${max}.`;
+const fillIn = (params, { type, label }) =>
+  `${type === "choice" ? "Choose" : "Enter"} the ${label.toLowerCase()}.`;
+
+// Each is called with the error's params and the field. Other reasons show the service's `detail`.
+const SENTENCES = {
+  number_required: wholeNumber,
+  not_whole_number: wholeNumber,
+  number_out_of_range: wholeNumber,
+  score_with_plus_sign: () => "Enter the score, such as 16, and not its modifier.",
+  text_too_long: ({ max }) => `Use at most ${max} characters.`,
+  lone_surrogate: () => "This text has a broken character.",
+  list_required: () => "Add someone.",
+  wrong_list_length: ({ min, max, length }) =>
+    Number(length) < Number(min)
+      ? `There must be at least ${min}.`
+      : `There can be ${max} at most.`,
+  wrong_face_count: ({ needed, length }) =>
+    needed === "0"
+      ? "This check rolls no dice."
+      : `This roll takes ${needed} ${needed === "1" ? "die" : "dice"}, not ${length}.`,
+  faces_with_seed: () => "Give dice or a seed, not both.",
+  required_for_kind: fillIn,
+  required_for_rank: fillIn,
+  required_with_field: ({ field }) =>
+    field === "known" ? "List what is known, or clear the subject." : "Name the subject.",
+  unknown_subject: ({ subject }) => `“${subject}” is not one of the known subjects.`,
+  only_one_side: () => "Everyone is on one side. Put someone on another side.",
+  score_not_available: ({ scores }) => `That score is not free. These are left: ${scores}.`,
+  misspelled_field: ({ field, suggestion }) => `“${field}” is unknown. Is it “${suggestion}”?`,
+  unknown_field: ({ field }) => `“${field}” is unknown.`,
+  misspelled_name: ({ text, suggestion }) => `“${text}” is unknown. Is it “${suggestion}”?`,
+  unknown_name: ({ text, names }) => `“${text}” is not one of these: ${names}.`,
+  field_sent_twice: () => "It is there twice.",
+  not_an_object: () => "It is not written as a hero.",
+};
+
+export const sentenceOf = (error, field = { label: "value" }) =>
+  SENTENCES[error.reason]?.(error.params, field) ?? error.detail;
+
+/** Each error as `{path, field, text}`. The path is "" if the error belongs to no field. */
+function locate(fields, form, errors) {
+  const places = [...walk(fields, form)];
+  return errors.map((error) => {
+    // The deepest field on the way to the error: "/faces/1" is at "faces".
+    const along = places.filter(({ path }) => `${error.pointer}/`.startsWith(`/${path}/`));
+    const hero = along.find(({ field }) => field.type === "hero" && !field.editable);
+    if (hero) return { ...hero, text: "This hero has a mistake. Fix it under Heroes." };
+    const { path = "", field } = along.at(-1) ?? {};
+    return { path, field, text: sentenceOf(error, field) };
+  });
 }
 
-/** Each message by its field's path. "" has one that belongs to no field. */
-export function messagesFor(fields, form, errors = []) {
-  const all = new Map(Array.from(walk(fields, form), ({ path, field }) => [`/${path}/`, field]));
-  const messages = new Map();
-  for (const error of errors) {
-    // As deep as the form goes: "/faces/1" is at "faces". A hero that is not on show is one field.
-    const along = [...all.keys()].filter((path) => `${error.pointer}/`.startsWith(path));
-    const path =
-      along.find((each) => all.get(each).type === "hero" && !all.get(each).editable) ??
-      along.at(-1);
-    messages.set(path?.slice(1, -1) ?? "", path ? sentence(all.get(path), error) : error.detail);
-  }
-  return messages;
+/** The message for each field that has an error, by the field's path. */
+export const messagesFor = (fields, form, errors = []) =>
+  new Map(locate(fields, form, errors).map(({ path, text }) => [path, text]));
+
+/** The first error, as `{path, text}`, where the text also says which field it is about. */
+export function firstMessage(fields, form, errors) {
+  const [{ path, field, text }] = locate(fields, form, errors);
+  if (!field || path === "command") return { path, text };
+  const row = path.match(/^participants\/(\d+)/);
+  return { path, text: `${row ? `#${Number(row[1]) + 1}, ` : ""}${field.label}: ${text}` };
 }

@@ -1,6 +1,12 @@
 // A form is plain data that mirrors a request, with each value as it was typed. A field's path,
 // such as "participants/1/level", is its place in both, and the pointer of an error in it.
-// What a value may be, and what it does, is the service's to say.
+// Only the service decides whether a value is valid, and what it does.
+//
+// A field's options include:
+//   when(form)      whether it applies. If not, it is neither shown nor sent, but keeps its value.
+//   sentWhen(form)  whether it is sent, for a field that is always shown.
+//   hidden          it is sent but not shown, because something else on the page sets it.
+//   once            its value serves one roll, and is then cleared.
 import { words } from "./dom.js";
 
 const maker = (type) => (name, options) => ({ type, name, label: words(name), ...options });
@@ -81,10 +87,26 @@ export function requestOf(fields, form) {
   const read = (field, value) => {
     if (field.type === "rows")
       return value.length ? value.map((row) => requestOf(field.fields, row)) : undefined;
-    if (field.fields) return value ? requestOf(field.fields, value) : undefined;
-    if (!value.trim() || value === field.unsaid) return field.blank;
+    if (field.fields) {
+      const inner = value && requestOf(field.fields, value);
+      return inner && !(field.optional && !Object.keys(inner).length) ? inner : undefined;
+    }
+    if (field.sentWhen?.(form) === false) return undefined;
+    if (field.unsigned && value.includes("+")) return value; // The service asks what it means.
+    if (!value.trim() || value === field.default) return field.blank;
     return (READERS[field.type] ?? String)(value);
   };
   const sent = unfolded(fields, form).map((field) => [field.name, read(field, form[field.name])]);
   return Object.fromEntries(sent.filter(([, value]) => value !== undefined));
+}
+
+/** Clears the values that serve one roll, and returns them as `{holder, name, value}`. */
+export function takeOnce(fields, form) {
+  const taken = [];
+  for (const { field, holder } of walk(fields, form)) {
+    if (!field.once) continue;
+    taken.push({ holder, name: field.name, value: holder[field.name] });
+    holder[field.name] = "";
+  }
+  return taken;
 }

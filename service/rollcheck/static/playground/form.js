@@ -1,45 +1,63 @@
 // Draws a form, and turns what is done to it into changes of the state.
-import { button, h, part, show, words } from "./dom.js";
+import { button, h, part, present, rebuild, show, words } from "./dom.js";
 import { applies, conform, walk } from "./fields.js";
-import { isKept, save, savedHeroes } from "./heroes.js";
+import { heroName, isKept, save, savedHeroes } from "./heroes.js";
 import { change, page, state } from "./state.js";
 import { VIEWS } from "./views.js";
 
 const places = () => [...walk(VIEWS[state.view].fields, page().form)];
 const idOf = (path) => `field-${path}`;
 export const control = (path) => document.getElementById(idOf(path));
-export const heroName = (hero) => hero.name.trim() || "Unnamed hero";
 
-/** `make` is given the field's value, and returns its next. */
+/** `make` gets the field's value, and returns the new one. */
 function edit(path, make, options) {
   change(({ form }) => {
     const { field, holder } = places().find((place) => place.path === path);
     holder[field.name] = make(holder[field.name]);
+    field.onEdit?.(holder);
     if (path.startsWith("hero/") && isKept(form.hero)) save(form.hero);
     state.notice = "";
   }, options);
 }
 
-function labelled({ label, wide, help }, path, input, shown = input) {
+function labelled({ label, wide }, path, input, shown = input) {
   input.id = idOf(path);
   input.name = path;
   input.oninput ??= () => edit(path, () => input.value);
-  input.setAttribute("aria-describedby", `error-${path}${help ? ` help-${path}` : ""}`);
+  input.setAttribute("aria-describedby", `error-${path} help-${path}`);
   return h(
     wide ? "div.field.wide" : "div.field",
     h("label", { for: input.id }, label),
     shown,
     h("p.error", { id: `error-${path}` }),
-    help && h("small", { id: `help-${path}` }, help),
+    h("small", { id: `help-${path}` }),
   );
 }
 
-const line = (field, path) =>
-  labelled(
-    field,
-    path,
-    h("input", { placeholder: field.hint, autocapitalize: "off", spellcheck: false }),
-  );
+function line(field, path) {
+  const input = h("input", { placeholder: field.hint, autocapitalize: "off", spellcheck: false });
+  if (field.recall) makeChatBox(input, field.recall, (text) => edit(path, () => text));
+  const offers = field.offers && h("div.offers", { id: `offers-${path}`, hidden: "" });
+  return labelled(field, path, input, [input, offers]);
+}
+
+/** Up and Down go through the earlier lines, and come back to what was being typed. */
+function makeChatBox(input, earlierLines, setText) {
+  let [position, draft] = [0, ""];
+  input.enterKeyHint = "send";
+  input.setAttribute("autocorrect", "off");
+  // A line from a link or from Back is replaced by typing, not joined to it.
+  input.onfocus = () => earlierLines().includes(input.value) && input.select();
+  input.onkeydown = ({ key }) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[key];
+    if (!by) return true;
+    if ([draft, ...earlierLines()][position] !== input.value) [position, draft] = [0, input.value];
+    const lines = [draft, ...earlierLines()];
+    position = Math.min(Math.max(position + by, 0), lines.length - 1);
+    setText(lines[position]);
+    return false;
+  };
+}
 
 // Not type="number", which would hand over a typo as an empty field.
 function whole(field, path) {
@@ -54,12 +72,13 @@ function whole(field, path) {
   };
   input.onkeydown = ({ key }) =>
     key === "ArrowUp" ? step(1) : key === "ArrowDown" ? step(-1) : true;
-  const stepper = (sign, by) => button(sign, () => step(by), { tabindex: -1, "aria-hidden": true });
+  const stepper = (sign, by) =>
+    button(sign, () => step(by), { class: "repeats", tabindex: -1, "aria-hidden": true });
   return labelled(field, path, input, h("div.stepper", stepper("−", -1), input, stepper("+", 1)));
 }
 
 function choice(field, path) {
-  const title = (name) => field.titles?.[name] ?? (name ? words(name) : "Not named");
+  const title = (name) => field.titles?.[name] ?? (name ? words(name) : "Not chosen");
   return labelled(
     field,
     path,
@@ -70,17 +89,13 @@ function choice(field, path) {
   );
 }
 
+/** The saved heroes, and the form's own hero if it came from someone else's link. */
+const heroChoices = (value) => [...savedHeroes(), ...(value && !isKept(value) ? [value] : [])];
+
 function hero(field, path, value) {
-  const saved = savedHeroes();
-  const all = [...saved, ...(value && !isKept(value) ? [value] : [])];
-  if (!all.length) return null;
-  const title = (each) => heroName(each) + (saved.includes(each) ? "" : " (not kept here)");
-  const select = h(
-    "select",
-    { oninput: () => edit(path, () => all.find(({ id }) => id === select.value) ?? null) },
-    !field.editable && new Option("None", ""),
-    all.map((each) => new Option(title(each), each.id)),
-  );
+  if (!heroChoices(value).length) return null;
+  const pick = (current) => heroChoices(current).find(({ id }) => id === select.value) ?? null;
+  const select = h("select", { oninput: () => edit(path, pick) });
   const editor =
     field.editable &&
     value &&
@@ -89,35 +104,29 @@ function hero(field, path, value) {
 }
 
 function rows(field, path, value) {
-  const remove =
-    (index) =>
-    ({ detail: clicks }) => {
-      if (clicks > 1) return; // The next row's × has just slid under the pointer.
-      edit(path, (all) => all.toSpliced(index, 1), { step: true });
-      control(`${path}+`).focus({ preventScroll: true });
-    };
+  const remove = (index) => {
+    edit(path, (all) => all.filter((row, n) => n !== index), { step: true });
+    control(`${path}+`).focus({ preventScroll: true });
+  };
   const add = () => {
-    edit(path, (all) => [...all, conform(field.fields, field.start ?? {})]);
+    edit(path, (all) => [...all, conform(field.fields, field.start?.(all) ?? {})]);
     control(path).firstChild.lastChild.querySelector("input").focus();
   };
+  const row = (each, n) =>
+    h(
+      "li.fields",
+      h(
+        "div.wide.row-title",
+        h("b", `#${n + 1}`),
+        button("×", () => remove(n), { "aria-label": `Remove ${field.noun} ${n + 1}` }),
+      ),
+      drawn(field.fields, each, `${path}/${n}/`),
+    );
+  const description = { "aria-label": field.label, "aria-describedby": `error-${path}` };
   return h(
     "fieldset.wide",
-    {
-      id: idOf(path),
-      "aria-label": field.label,
-      "aria-describedby": `error-${path}`,
-      tabindex: -1,
-    },
-    h(
-      "ol",
-      value.map((row, n) =>
-        h(
-          "li.fields",
-          drawn(field.fields, row, `${path}/${n}/`),
-          button("×", remove(n), { "aria-label": `Remove ${field.noun}` }),
-        ),
-      ),
-    ),
+    { id: idOf(path), tabindex: -1, ...description },
+    h("ol", value.map(row)),
     button(`Add ${field.noun}`, add, { id: idOf(`${path}+`) }),
     h("p.error", { id: `error-${path}` }),
   );
@@ -142,7 +151,7 @@ const DRAW = {
 
 const drawn = (fields, form, at = "") =>
   fields
-    .filter((field) => applies(field, form))
+    .filter((field) => applies(field, form) && !field.hidden)
     .map((field) =>
       field.type === "more"
         ? folded(field.label, at + field.label.replaceAll(" ", "-"), drawn(field.fields, form, at))
@@ -153,42 +162,51 @@ export function unfold(node) {
   for (let at = node; (at = at?.parentElement.closest("details"));) at.open = true;
 }
 
-let shape;
+let lastShape, lastMarked;
 
-/** Elements are made anew only when fields come or go, so that typing is never disturbed. */
+/** Elements are rebuilt only when fields appear or disappear, so typing is never disturbed. */
 export function drawForm(messages) {
   const all = places();
-  const heroes = all
-    .filter(({ field }) => field.type === "hero")
-    .map(({ holder }) => holder.hero?.id);
-  const now = JSON.stringify([
+  const heroes = all.filter(({ field }) => field.type === "hero");
+  const shape = JSON.stringify([
     state.view,
     all.map(({ path }) => path),
-    heroes,
-    savedHeroes().map(({ id }) => id),
+    heroes.map(({ holder }) => heroChoices(holder.hero).length > 0),
   ]);
-  const anew = now !== shape;
-  if (anew) {
-    shape = now;
-    const kept = [document.activeElement, ...part.fields.querySelectorAll("details[open]")].map(
-      ({ id }) => id,
-    );
-    show(part.fields, drawn(VIEWS[state.view].fields, page().form));
-    for (const details of part.fields.querySelectorAll("details"))
-      details.open = kept.includes(details.id);
-    document.getElementById(kept[0])?.focus({ preventScroll: true });
-  }
-  for (const { field, path, holder } of all) {
-    const [input, value] = [control(path), holder[field.name]];
+  const isRebuilt = shape !== lastShape;
+  lastShape = shape;
+  if (isRebuilt) rebuild(part.fields, drawn(VIEWS[state.view].fields, page().form));
+  for (const place of all) {
+    const input = control(place.path);
     if (!input) continue;
-    show(document.getElementById(`error-${path}`), messages.get(path));
-    if (messages.has(path)) unfold(input);
-    if (field.type === "rows") continue;
-    input.ariaInvalid = messages.has(path) || null;
-    const text = field.type === "hero" ? (value?.id ?? "") : value;
-    if (input.value !== text) input.value = text;
-    if (field.type === "hero" && value && isKept(value))
-      input.selectedOptions[0].text = heroName(value);
-    if (anew && text && path.startsWith("participants/")) unfold(input);
+    const message = messages.get(place.path);
+    show(document.getElementById(`error-${place.path}`), message);
+    if (message && (isRebuilt || !lastMarked.has(place.path))) unfold(input);
+    if (place.field.type === "rows") continue;
+    input.ariaInvalid = message ? "true" : null;
+    update(input, place);
+    if (isRebuilt && input.value && place.path.startsWith("participants/")) unfold(input);
   }
+  lastMarked = messages;
+}
+
+/** Shows a field's current value, and all else that depends on the state. */
+function update(input, { field, path, holder }) {
+  const value = holder[field.name];
+  const help = field.help instanceof Function ? field.help(holder) : field.help;
+  show(document.getElementById(`help-${path}`), help);
+  if (field.type === "hero") {
+    const title = (each) => heroName(each) + (isKept(each) ? "" : " (not saved here)");
+    const options = heroChoices(value).map((each) => [title(each), each.id]);
+    if (!field.editable) options.unshift(["None", ""]);
+    present(input, options, () => options.map((each) => new Option(...each)));
+  }
+  if (field.offers) {
+    const offers = field.offers(page().form).filter((each) => each !== value.trim());
+    present(document.getElementById(`offers-${path}`), offers.length > 0 && offers, () =>
+      offers.map((each) => button(["Join ", h("bdi", each)], () => edit(path, () => each))),
+    );
+  }
+  const text = field.type === "hero" ? (value?.id ?? "") : value;
+  if (input.value !== text) input.value = text;
 }

@@ -1,5 +1,6 @@
-// The odds, as the service gives them.
+// Draws each kind of odds, and the one chance that is shown beside the Roll button.
 import { counted, h, signed, words } from "./dom.js";
+import { nameOf } from "./results.js";
 
 // What is possible never reads as 0%, and what is uncertain never as 100%.
 function percent({ probability, fraction }) {
@@ -8,11 +9,21 @@ function percent({ probability, fraction }) {
   return shown === 100 && fraction !== "1/1" ? ">99.99%" : `${shown}%`;
 }
 
-/** The chance of the outcome that a player hopes for, to stand beside the button. */
-export function headline(odds) {
-  if (odds.all_succeed) return `${percent(odds.all_succeed)} that all succeed`;
-  const chance = odds.success ?? odds.outcomes?.success;
-  return chance && `${percent(chance)} to succeed`;
+export const pteHeadline = ({ success }) => `${percent(success)} to succeed`;
+
+export const fdbHeadline = ({ outcomes, mean }) =>
+  outcomes ? `${percent(outcomes.success)} to succeed` : `Mean result ${mean.toFixed(1)}`;
+
+export const partyHeadline = ({ all_succeed }) => `${percent(all_succeed)} that all succeed`;
+
+/** The three sides that are most likely to have a winner. */
+export function opposedHeadline({ sides, participants }) {
+  const likeliest = [...sides].sort((a, b) => b.any_win.probability - a.any_win.probability);
+  const chances = likeliest.slice(0, 3).map(({ side, participants: [first], any_win }, n) => {
+    const name = side?.trim() || participants[first].name?.trim() || `#${first + 1}`;
+    return [n > 0 && " · ", h("bdi", name), ` ${percent(any_win)}`];
+  });
+  return ["To win: ", chances];
 }
 
 // An outcome has a pattern as well as a colour.
@@ -43,7 +54,7 @@ const chanceList = (chances) =>
     ),
   );
 
-// Why the chance beside the button is not the one beside "Success".
+// Explains why the chance beside the button differs from the one beside "Success".
 const successInAll = ({ success, outcomes }) =>
   outcomes.critical_success.probability > 0 &&
   h(
@@ -70,7 +81,7 @@ const tally = ({ all_succeed, any_succeed, none_fail, successes }) =>
     ),
   );
 
-// One who stands alone has the same chances as their side.
+// A side of one has the same chances as its member, so it is not listed.
 const sideList = (sides) =>
   sides
     .filter((each) => each.participants.length > 1)
@@ -126,6 +137,7 @@ function chart(distribution, [targetName, target]) {
 const table = (distribution) =>
   h(
     "details",
+    { id: "exactly" },
     h("summary", "Each result, exactly"),
     h(
       "table",
@@ -144,38 +156,35 @@ const table = (distribution) =>
     ),
   );
 
-export const nameOf = ({ name, side }, index) =>
-  h("h3", h("bdi", name?.trim() || `Participant ${index + 1}`), side && h("small", h("bdi", side)));
-
-export function oddsView(odds, request) {
-  const heading = h("h2", "Odds");
-  if (odds.participants) {
-    return [
-      heading,
-      odds.sides ? sideList(odds.sides) : tally(odds),
-      odds.participants.map((each, index) =>
-        h(
-          "article",
-          nameOf(each, index),
-          h(
-            "div.split",
-            Object.entries(each.outcomes).map(
-              ([outcome, { probability }]) => probability > 0 && swatch(outcome, probability),
-            ),
-          ),
-          outcomeList(each.outcomes),
-          facts(each),
-        ),
+const participantOdds = (each, index) =>
+  h(
+    "article",
+    nameOf(each, index),
+    h(
+      "div.split",
+      Object.entries(each.outcomes).map(
+        ([outcome, { probability }]) => probability > 0 && swatch(outcome, probability),
       ),
-    ];
-  }
-  const target = odds.success ? ["Success Rating", request.success_rating] : ["DC", request.dc];
-  return [
-    heading,
-    odds.outcomes && outcomeList(odds.outcomes),
-    odds.success && successInAll(odds),
-    chart(odds.distribution, target),
-    facts(odds),
-    table(odds.distribution),
-  ];
-}
+    ),
+    outcomeList(each.outcomes),
+    facts(each),
+  );
+
+export const pteOdds = (odds) => [
+  outcomeList(odds.outcomes),
+  successInAll(odds),
+  chart(odds.distribution, ["Success Rating", odds.success_rating]),
+  facts(odds),
+  table(odds.distribution),
+];
+
+export const fdbOdds = (odds) => [
+  odds.outcomes && outcomeList(odds.outcomes),
+  chart(odds.distribution, ["DC", odds.dc]),
+  facts(odds),
+  table(odds.distribution),
+];
+
+export const opposedOdds = (odds) => [sideList(odds.sides), odds.participants.map(participantOdds)];
+
+export const partyOdds = (odds) => [tally(odds), odds.participants.map(participantOdds)];

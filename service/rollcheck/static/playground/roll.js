@@ -1,40 +1,11 @@
-// A roll, as the service gives it, and the ways to take it elsewhere.
-import { button, counted, h, say, signed, words } from "./dom.js";
-import { nameOf } from "./odds.js";
+// Draws the current roll, with the ways to share it, and the log of earlier rolls.
+import { addressOf, fieldsOf, readAddress } from "./address.js";
+import { button, h, same, say } from "./dom.js";
+import { change, page, state } from "./state.js";
+import { VIEWS, checkRequest, rollRequest } from "./views.js";
 
-export const dice = (all) =>
-  h(
-    "span.dice",
-    all.map(({ sides, value, kept }) =>
-      h(
-        `span.die.d${sides}${kept ? "" : ".dropped"}`,
-        { role: "img", "aria-label": `d${sides}: ${value}${kept ? "" : ", dropped"}` },
-        value,
-      ),
-    ),
-  );
-
-export const term = (value, label) => h("span.term", h("b", value), h("small", h("bdi", label)));
-
-/** One character's check: the dice, what was added, and how it went. */
-function working({ outcome, boosts, breakdown = [], bane, result, margin, ...roll }) {
-  const added = bane ? [{ value: bane, label: "Bane" }] : breakdown;
-  return h(
-    "div.working",
-    dice(roll.dice),
-    added.map(({ value, label }) => term(signed(value), label)),
-    h("span.result", term(roll.dice.length ? `= ${result}` : result, "result")),
-    margin != null && h("span.margin", term(margin ? signed(margin) : 0, "margin")),
-    h(
-      "span.verdict",
-      outcome && h("b.outcome", { "data-outcome": outcome }, words(outcome)),
-      boosts > 0 && h("b.boosts", counted(boosts, "boost")),
-    ),
-  );
-}
-
-/** Pure ASCII in single quotes: no label can end the quoting or send a terminal a control key.
- * There is no `\\` either, which fish alone would halve. */
+/** A curl command in pure ASCII, so that no label can end its quotes or control a terminal.
+ * It has no `\\` either, because the fish shell would turn that into one backslash. */
 export function curl(url, request) {
   const escape = (found) => `\\u${found.charCodeAt().toString(16).padStart(4, "0")}`;
   const json = JSON.stringify(request).replace(/\\\\|[^ -~]|'/g, escape);
@@ -56,34 +27,83 @@ function copier(title, source) {
   });
 }
 
-export function rollView(response, { isOld, link, command, scores }) {
-  const sources = [h("code", { id: "link" }, link), h("code", { id: "curl" }, command)];
-  const entrant = (each, index) => h("article", nameOf(each, index), working(each));
+/** Whether the form still asks for the same check as the roll. */
+export const matchesForm = (view, { form, roll }) =>
+  same(...[{ form }, roll].map((each) => checkRequest(view, fieldsOf(view, each))));
+
+function loadFields() {
+  if (!confirm("Replace the fields on the page with those of this roll?")) return;
+  change((own) => (own.form = fieldsOf(state.view, own.roll)), { step: true });
+}
+
+/** `assign` is a new hero's assignment, which is shared together with the roll. */
+export function rollView({ view, roll, response, assign, isEarlier, expanded }) {
+  const request = rollRequest(view, roll);
+  const { verdict, details } = VIEWS[request.shownBy].result(response);
+  const form = { ...fieldsOf(view, roll), ...(assign && { assign }) };
+  const link = h("code", { id: "link" }, new URL(addressOf(view, { form, roll }), location).href);
+  const command = h(
+    "code",
+    { id: "curl" },
+    curl(new URL(request.path, location).href, request.body),
+  );
+  const toggle = () => change(() => (state.expanded = !expanded));
+  const seed = ["Seed ", h("code", { id: "seed" }, response.seed), " gives these dice again."];
   return [
-    h("h2", isOld ? "Old roll: the fields have changed since" : "Roll"),
-    response.failures &&
-      h(
-        "p.tally",
-        `${response.successes.length} succeeded, ${response.ties.length} tied, ${response.failures.length} failed`,
-      ),
-    scores ?? response.participants?.map(entrant) ?? working(response),
+    h(
+      "div.title",
+      h("h2", isEarlier ? "Earlier roll, with other fields" : "Roll"),
+      button(expanded ? "Less" : "Details", toggle, {
+        id: "expand",
+        class: "quiet",
+        "aria-expanded": expanded,
+      }),
+    ),
+    verdict,
     h("p.summary", response.summary),
     h(
-      "div.share",
+      "div.details",
+      details,
+      roll.form.command && h("p.note", "Typed: ", h("code", roll.form.command)),
       h(
         "p.note",
-        response.seed === null
-          ? "No seed"
-          : ["Seed ", h("code", { id: "seed" }, response.seed), " gives these dice again."],
+        response.seed === null ? "The service rolled no dice, so there is no seed." : seed,
       ),
-      h("a", { href: link }, "Replay"),
-      copier("Copy link", sources[0]),
-      copier("Copy as curl", sources[1]),
-    ),
-    h(
-      "details",
-      h("summary", "Link, command and response"),
-      [...sources, JSON.stringify(response, null, 2)].map((each) => h("pre", each)),
+      h(
+        "div.buttons",
+        copier("Copy link", link),
+        copier("Copy as curl", command),
+        isEarlier && button("Use its fields", loadFields),
+      ),
+      h(
+        "details",
+        { id: "sources" },
+        h("summary", "Link, command and response"),
+        [link, command, JSON.stringify(response, null, 2)].map((each) => h("pre", each)),
+      ),
     ),
   ];
 }
+
+/** Shows an earlier roll. The form is left as it is. */
+function pick(event, address) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const found = readAddress(address);
+  const show = () => {
+    Object.assign(state, { view: found.view, notice: "", expanded: true });
+    page().roll = found.page.roll;
+  };
+  change(show, { step: true });
+  document.getElementById("responses").scrollTop = 0;
+}
+
+export const logView = (rolls) => [
+  h("h2", "This table's rolls"),
+  h(
+    "ol",
+    rolls.map(({ address, summary }) =>
+      h("li", h("a", { href: address, onclick: (event) => pick(event, address) }, summary)),
+    ),
+  ),
+];

@@ -1,11 +1,16 @@
-// Making, importing, exporting and deleting heroes.
+// The buttons that make, import, export, back up and delete heroes.
 import { button, h } from "./dom.js";
-import { control, heroName, unfold } from "./form.js";
-import { allSaved, forget, isKept, jsonOf, keep, unreadable } from "./heroes.js";
-import { ask } from "./service.js";
+import { FileError, backUpHeroes, download, exportHero, readFile } from "./files.js";
+import { control, unfold } from "./form.js";
+import { allSaved, forget, heroName, isKept, items, jsonOf, keep, notBackedUp } from "./heroes.js";
+import { ATTRIBUTES } from "./names.js";
 import { change, page, state } from "./state.js";
-import { ATTRIBUTES } from "./views.js";
 
+const WHERE =
+  "Heroes are saved only in this browser, for this address. Clearing the site's data deletes " +
+  "them, and Safari deletes them after a week without a visit. Keep a backup.";
+
+/** Saves a new hero, and shows it under Heroes. */
 export function openHero(json, { toEdit = true } = {}) {
   change(
     () => {
@@ -18,79 +23,77 @@ export function openHero(json, { toEdit = true } = {}) {
   control(toEdit ? "hero/name" : "hero").focus();
 }
 
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", { href, download: `${name}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** The service reads the file, so every spelling that the API takes is taken here too. */
-async function importHero(file) {
-  const refuse = (why) => change(() => (state.notice = `Nothing was imported. ${why}`));
-  // A FileReader follows a byte order mark, which Notepad and PowerShell write.
-  const text = await new Promise((resolve) =>
-    Object.assign(new FileReader(), {
-      onloadend: ({ target }) => resolve(target.result),
-    }).readAsText(file),
-  );
-  let hero;
+async function importFile(file) {
   try {
-    hero = JSON.parse(text);
-  } catch {
-    return refuse("The file is not JSON.");
+    const { hero, report } = await readFile(file);
+    if (hero) openHero(hero, { toEdit: false });
+    else change(() => (state.notice = report));
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    change(() => (state.notice = `Nothing was imported. ${error.message}`));
   }
-  // As text, so that the service sees a field that the file holds twice.
-  const { response, errors } = await ask({ path: "fdb/sheet", body: `{"hero": ${text}}` });
-  if (!response)
-    return refuse(
-      errors
-        ? `${errors[0].pointer.slice("/hero/".length) || "The file"}: ${errors[0].detail}`
-        : "The service did not answer.",
-    );
-  const each = (entries, part) =>
-    Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, entry[part]]));
-  const known = Array.from(hero.known ?? [], (subject) => subject.replace(/[\r\n]+/g, " "));
-  const [scores, saves, skills] = [
-    each(response.attributes, "score"),
-    each(response.saves, "rank"),
-    each(response.skills, "rank"),
-  ];
-  openHero(
-    { name: response.name, level: response.level, scores, saves, skills, known },
-    { toEdit: false },
-  );
 }
 
-export function rosterView(hero) {
-  const average = Object.fromEntries(ATTRIBUTES.map((name) => [name, 10]));
+function deleteHero() {
+  if (!confirm(`Delete ${heroName(page().form.hero)} from this browser?`)) return;
+  const remove = ({ form }) => {
+    forget(form.hero);
+    form.hero = null;
+  };
+  change(remove, { step: true });
+}
+
+/** Everything that the roster shows, so that it is rebuilt only when this changes. */
+export function rosterInputs(hero) {
+  return {
+    isChosen: Boolean(hero),
+    isSaved: Boolean(hero) && isKept(hero),
+    count: items().length,
+    changed: notBackedUp().map(heroName),
+    unreadable: items().filter((item) => !item.hero),
+    canSave: allSaved(),
+  };
+}
+
+export function rosterView({ isChosen, isSaved, count, changed, unreadable, canSave }) {
+  const scores = Object.fromEntries(ATTRIBUTES.map((name) => [name, 10]));
   const picker = h("input", { type: "file", accept: ".json,application/json", hidden: "" });
-  picker.onchange = () => importHero(picker.files[0]).then(() => (picker.value = ""));
-  const remove = () =>
-    confirm(`Delete ${heroName(page().form.hero)} from this browser?`) &&
-    change(
-      ({ form }) => {
-        forget(form.hero);
-        form.hero = null;
-      },
-      { step: true },
-    );
-  const json = () => jsonOf(page().form.hero);
+  picker.onchange = () => importFile(picker.files[0]).then(() => (picker.value = ""));
+  const action = (text, onclick) =>
+    button(text, onclick, { id: `roster-${text.replaceAll(" ", "-")}` });
+  const backups = changed.length
+    ? ["Changed since the last backup: ", h("bdi", changed.join(", "))]
+    : "Every hero is backed up.";
   return [
-    button("Roll a hero", () => change(() => (state.view = "fdb/attributes"), { step: true })),
-    button("Type a hero", () => openHero({ level: 1, scores: average })),
-    button("Import", () => picker.click()),
-    picker,
-    hero &&
-      button("Export", () => download(heroName(page().form.hero), JSON.stringify(json(), null, 2))),
-    hero &&
-      (isKept(hero)
-        ? button("Delete", remove)
-        : button("Keep this hero", () => openHero(json(), { toEdit: false }))),
-    !allSaved() && h("p.error", "This browser would not save a hero. Export it before you leave."),
-    unreadable().map(({ id, text }) =>
+    count > 0 &&
+      h(
+        "div.backup",
+        h("p.note", { id: "backups" }, backups),
+        action("Back up all", () => change(backUpHeroes)),
+      ),
+    h(
+      "details",
+      { id: "manage", open: isSaved ? null : "" },
+      h("summary", "Add, import or remove heroes"),
+      h(
+        "div.buttons",
+        action("Roll a hero", () => change(() => (state.view = "fdb/attributes"), { step: true })),
+        action("Type a hero", () => openHero({ level: 1, scores })),
+        action("Import or restore", () => picker.click()),
+        picker,
+        isChosen && action("Export", () => change(({ form }) => exportHero(form.hero))),
+        isSaved && action("Delete", deleteHero),
+        isChosen &&
+          !isSaved &&
+          action("Save this hero", () => openHero(jsonOf(page().form.hero), { toEdit: false })),
+      ),
+      h("p.note", WHERE),
+    ),
+    !canSave && h("p.error", "This browser would not save a hero. Back up before you leave."),
+    unreadable.map(({ id, text }) =>
       h(
         "p.error",
-        "A saved hero cannot be read here. It is untouched. ",
+        "A saved hero cannot be read here. It has not been changed. ",
         button("Download it", () => download(id, text)),
       ),
     ),

@@ -1,5 +1,4 @@
 // Calls to the service. Every URL is relative, so the page works under a path prefix.
-import { part, show } from "./dom.js";
 
 export const NO_ANSWER = "The service did not answer. Trying again…";
 const RETRY_MS = 1500;
@@ -23,55 +22,40 @@ export async function ask({ path, body }) {
   }
 }
 
-export async function fetchSkills() {
-  for (;;) {
-    const { response } = await ask({ path: "fdb/skills" });
-    if (response) return response.skills;
-    show(part.failure, NO_ANSWER);
+/** Asks again after each failure, and calls `onDown`. Returns `{}` if `isWanted` becomes false. */
+export async function askUntilAnswered(request, onDown, isWanted = () => true) {
+  while (isWanted()) {
+    const answer = await ask(request);
+    if (!isWanted()) break;
+    if (answer.response || answer.errors) return answer;
+    onDown();
     await pause(RETRY_MS);
   }
+  return {};
 }
 
-/** Follows one request until it is answered or another takes its place. */
+/** Follows the latest request for one part of the page, such as the odds. */
 export class Query {
   constructor(onChange, delay = 0) {
-    Object.assign(this, { onChange, delay });
-    this.settle(null);
+    Object.assign(this, { onChange, delay, key: "null" });
   }
 
-  settle(request, answer) {
-    const blank = {
-      response: undefined,
-      answered: request,
-      errors: undefined,
-      busy: false,
-      down: false,
-      ticket: null,
-    };
-    Object.assign(this, blank, answer, { request, key: JSON.stringify(request) });
-  }
-
-  /** Does nothing if that is already its request. The last `response` stays until the next comes. */
+  /** Does nothing if this is already its request. Otherwise `response` stays until the next one
+   * arrives, and `answered` is the request that it belongs to. */
   async want(request = null) {
-    if (JSON.stringify(request) === this.key) return;
+    const key = JSON.stringify(request);
+    if (key === this.key) return;
     const ticket = {};
-    this.settle(
-      request,
-      request && {
-        response: this.response,
-        answered: this.answered,
-        down: this.down,
-        busy: true,
-        ticket,
-      },
-    );
-    for (await pause(this.delay); this.ticket === ticket; await pause(RETRY_MS)) {
-      const { response, errors } = await ask(request);
-      if (this.ticket !== ticket) return;
-      if (response) this.settle(request, { response });
-      else if (errors) this.settle(request, { response: this.response, answered: this.answered, errors });
-      else this.down = true;
+    Object.assign(this, { key, ticket, busy: Boolean(request), errors: undefined });
+    if (!request) return Object.assign(this, { response: undefined, down: false });
+    await pause(this.delay);
+    const update = (values) => {
+      Object.assign(this, values);
       this.onChange();
-    }
+    };
+    const isWanted = () => this.ticket === ticket;
+    const answer = await askUntilAnswered(request, () => update({ down: true }), isWanted);
+    const done = { busy: false, down: false, ...answer };
+    if (isWanted()) update(answer.response ? { ...done, answered: request } : done);
   }
 }

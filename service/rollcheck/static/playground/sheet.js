@@ -1,73 +1,69 @@
-// A hero's sheet. Each entry shows its bonus and chance, and rolls when it is tapped.
+// Draws a hero's sheet. Each entry shows its bonus and chance, and rolls when it is pressed.
 import { button, h, signed, words } from "./dom.js";
-import { ATTRIBUTES, SKILLS } from "./views.js";
+import { ATTRIBUTES, SKILLS } from "./names.js";
+import { roll } from "./rolling.js";
 
-// Whole percents fit a phone. What is possible never reads as 0%, nor what is uncertain as 100%.
+/** Whole percents fit a phone. Only what is impossible is 0%, and only what is certain 100%. */
 function rounded(share) {
   if (share > 0 && share < 0.01) return "<1%";
   return share > 0.99 && share < 1 ? ">99%" : `${Math.round(share * 100)}%`;
 }
 
-export function sheetView(sheet, roll) {
-  function entry({ bonus, success }, title, check) {
-    const chance = success === null ? "" : rounded(success);
-    const face = [h("b", signed(bonus)), " ", h("small", chance)];
-    return h(
-      "td",
-      button(face, () => roll(check), {
-        "aria-label": `${title}: ${signed(bonus)} ${chance}`.trim(),
-      }),
-    );
-  }
-  const row = (name, note, cell) =>
-    h("tr", h("th", { scope: "row" }, name, note && h("small", note)), ATTRIBUTES.map(cell));
-  const heading = (name) =>
-    h(
-      "tr",
-      h("th", { scope: "col" }, name),
-      ATTRIBUTES.map((each) =>
-        h("th", { scope: "col" }, h("abbr", { title: words(each) }, words(each.slice(0, 3)))),
-      ),
-    );
-  const skillRow = ({ name: skill }) => {
-    const { rank, attributes } = sheet.skills[skill];
-    return row(words(skill), rank !== "unfamiliar" && rank, (attribute) =>
-      entry(attributes[attribute], `${words(skill)} with ${attribute}`, {
-        kind: "skill",
-        skill,
-        attribute,
-      }),
-    );
-  };
+function entry({ bonus, success }, title, check, isUsual = false) {
+  const chance = success === null ? "" : rounded(success);
+  return button([h("b", signed(bonus)), " ", h("small", chance)], () => roll(check), {
+    id: `entry-${Object.values(check).join("-")}`,
+    class: isUsual ? "usual" : null,
+    "aria-label": `${title}${isUsual ? " (usual)" : ""}: ${signed(bonus)} ${chance}`.trim(),
+  });
+}
+
+const row = (name, note, cell) =>
+  h("div.row", h("p", name, note && h("small", note)), ATTRIBUTES.map(cell));
+
+function skillRow(skill, { rank, attributes, usual_attribute: usual }) {
+  return row(words(skill), rank !== "unfamiliar" && rank, (attribute) => {
+    const check = { kind: "skill", skill, attribute };
+    const title = `${words(skill)} with ${attribute}`;
+    return entry(attributes[attribute], title, check, attribute === usual);
+  });
+}
+
+function sheetView(sheet) {
   const groups = [...new Set(SKILLS.map(({ group }) => group))];
   const chances =
     sheet.dc === null ? "Give a DC to see each chance." : `Chances are of beating DC ${sheet.dc}.`;
+  const hasUsual = Object.values(sheet.skills).some((each) => each.usual_attribute);
+  const heading = (name) =>
+    h("span", words(name.slice(0, 3)), h("small", sheet.attributes[name].score));
+  const own = (kind, entries, noun) => (attribute) =>
+    entry(entries[attribute], `${words(attribute)} ${noun}`, { kind, attribute });
   return [
-    h("h2", "Sheet"),
-    h("p.note", `Level ${sheet.level}, proficiency ${signed(sheet.proficiency_bonus)}. ${chances}`),
+    h("h2.name", h("bdi", sheet.name?.trim() || "Unnamed hero")),
     h(
-      "table.sheet",
-      h(
-        "tbody",
-        heading("Attribute"),
-        row("Score", "", (name) => h("td", sheet.attributes[name].score)),
-        row("Check", "", (attribute) =>
-          entry(sheet.attributes[attribute], `${words(attribute)} check`, {
-            kind: "attribute",
-            attribute,
-          }),
+      "p.note",
+      `Level ${sheet.level}, proficiency ${signed(sheet.proficiency_bonus)}. ${chances}`,
+      hasUsual && " A thick border marks a skill's usual attribute.",
+    ),
+    h(
+      "div.sheet",
+      h("div.row.heading", h("p"), ATTRIBUTES.map(heading)),
+      row("Check", "", own("attribute", sheet.attributes, "check")),
+      row("Save", "", own("save", sheet.saves, "save")),
+      groups.map((name) => [
+        h("h3", words(name)),
+        SKILLS.filter(({ group }) => group === name).map((skill) =>
+          skillRow(skill.name, sheet.skills[skill.name]),
         ),
-        row("Save", "", (attribute) =>
-          entry(sheet.saves[attribute], `${words(attribute)} save`, { kind: "save", attribute }),
-        ),
-      ),
-      groups.map((name) =>
-        h(
-          "tbody",
-          heading(words(name)),
-          SKILLS.filter(({ group }) => group === name).map(skillRow),
-        ),
-      ),
+      ]),
     ),
   ];
+}
+
+/** The panel under Heroes, as `[inputs, build]`. It never shows another hero's sheet. */
+export function sheetPanel({ form }, { response, answered, errors }) {
+  if (form.hero && errors)
+    return ["errors", () => h("p.note", "The sheet appears when the marked mistake is fixed.")];
+  const isOwn = response && answered.heroId === form.hero?.id;
+  return [isOwn && response, () => sheetView(response)];
 }

@@ -1,55 +1,109 @@
-// The page's one state. The address, the form, the odds and the result all follow it.
-import { DAMAGED, addressOf, readAddress } from "./address.js";
+// The page's one state, and how it is kept in the address, the browser's history and the tab.
+//
+// A roll is a fixed record, `{form, seed}`: a copy of the fields that made it, and its seed. Editing
+// the form never changes it. Its response depends on nothing else, so the log can supply it.
+import { DAMAGED, addressOf, addressOfRoll, fieldsOf, readAddress } from "./address.js";
+import { same } from "./dom.js";
 import { conform, walk } from "./fields.js";
 import { jsonOf, savedHeroes } from "./heroes.js";
-import { VIEWS } from "./views.js";
+import { VIEWS, rollRequest } from "./views.js";
 
-const TAB = "rollcheck.tab"; // What the address has no room for lasts as long as the tab.
-const MOST_ROLLS = 12;
+const TAB = "rollcheck.tab"; // The other views and the log last as long as the tab.
+const MAX_ROLLS = 50;
+const SHORT_SEED =
+  "This link's seed is shorter than usual. If the link was cut short, these are other dice.";
 
 export const state = {
   view: "pte/check",
-  pages: {}, // By view: {form, roll}. A roll is {form, seed}, from which its dice can be had again.
-  rolls: [], // The latest first: {address, summary}.
+  pages: {}, // By view: {form, roll}.
+  rolls: [], // The log, latest first: {address, summary, request, response}.
   notice: "",
+  expanded: false, // On a phone: whether all of the roll is shown.
 };
-export const freshPage = (view) => ({
-  form: conform(VIEWS[view].fields, VIEWS[view].start),
-  roll: null,
-});
-export const page = () => (state.pages[state.view] ??= freshPage(state.view));
 
-let follow;
+export const freshForm = (view) => conform(VIEWS[view].fields, VIEWS[view].start);
+export const page = (view = state.view) =>
+  (state.pages[view] ??= { form: freshForm(view), roll: null });
 
-/** The only way to change the state. A `step` is one that Back undoes. */
+export function responseOf(view, roll) {
+  const request = JSON.stringify(rollRequest(view, roll));
+  return state.rolls.find((each) => each.request === request)?.response;
+}
+
+export function logRoll(view, roll, response) {
+  const request = JSON.stringify(rollRequest(view, roll));
+  const entry = {
+    address: addressOfRoll(view, roll),
+    summary: response.summary,
+    request,
+    response,
+  };
+  state.rolls = [entry, ...state.rolls].slice(0, MAX_ROLLS);
+}
+
+let redraw;
+
+/** Changes the state, and draws it. A `step` is a change that Back undoes. */
 export function change(edit = () => {}, { step = false } = {}) {
   edit(page());
-  takeSavedHeroes();
+  refreshHeroes();
+  // A roll has a history entry of its own, so that Back shows it with the fields that made it.
   const address = addressOf(state.view, page());
-  const pages = Object.entries(state.pages).map((entry) => addressOf(...entry));
+  if (address !== location.hash) writeHistory(address, step || history.state?.isRoll, false);
+  finish();
+}
+
+/** Makes a new roll its view's current one. The form may have been edited since it was sent. */
+export function showNewRoll(view, roll, response) {
+  logRoll(view, roll, response);
+  page(view).roll = roll;
+  if (view === state.view) writeHistory(state.rolls[0].address, history.state?.isRoll, true);
+  change();
+}
+
+/** Follows the address after Back, Forward, a reload or a new link. */
+function follow() {
+  const found = location.hash.length > 1 ? adopt(location.hash) : {};
+  state.view = found?.view ?? state.view;
+  state.notice = found ? (found.doubt ? SHORT_SEED : "") : DAMAGED;
+  if (!found) page().roll = null;
+  const { form, roll } = page();
+  state.expanded = Boolean(roll) && !responseOf(state.view, roll);
+  refresh(Boolean(roll) && same(form, fieldsOf(state.view, roll)));
+}
+
+/** Brings the current history entry up to date, without adding one. */
+function refresh(isRoll = history.state?.isRoll) {
+  refreshHeroes();
+  writeHistory(addressOf(state.view, page()), false, isRoll);
+  finish();
+}
+
+function writeHistory(address, isNewEntry, isRoll) {
   try {
-    history[step && address !== location.hash ? "pushState" : "replaceState"](null, "", address);
+    history[isNewEntry ? "pushState" : "replaceState"]({ isRoll }, "", address);
+  } catch {
+    // Browsers limit how often this may be called. The next change catches up.
+  }
+}
+
+function finish() {
+  try {
+    const pages = Object.entries(state.pages).map((entry) => addressOf(...entry));
     sessionStorage.setItem(TAB, JSON.stringify({ pages, rolls: state.rolls }));
   } catch {
-    // A browser may ration either. The next change catches up.
+    // Storage is full or turned off.
   }
-  follow();
+  redraw();
 }
 
-export function record(roll, summary) {
-  page().roll = roll;
-  const address = addressOf(state.view, { form: roll.form, roll });
-  state.rolls = [{ address, summary }, ...state.rolls].slice(0, MOST_ROLLS);
-}
-
-/** A form holds a copy of each hero, for its link. One that this browser keeps is kept current. */
-function takeSavedHeroes() {
+/** A form holds a copy of each hero, for its link. This updates the copies of saved heroes. */
+function refreshHeroes() {
   const [saved, { form }] = [savedHeroes(), page()];
-  if (state.view === "fdb/hero") form.hero ??= saved[0] ?? null;
+  if (VIEWS[state.view].hasRoster) form.hero ??= saved[0] ?? null;
   for (const { field, holder } of walk(VIEWS[state.view].fields, form)) {
     const own = field.type === "hero" && saved.find(({ id }) => id === holder.hero?.id);
-    if (own && JSON.stringify(jsonOf(own)) !== JSON.stringify(jsonOf(holder.hero)))
-      holder.hero = own;
+    if (own && !same(jsonOf(own), jsonOf(holder.hero))) holder.hero = own;
   }
 }
 
@@ -59,27 +113,16 @@ function adopt(address) {
   return found;
 }
 
-export function go(address, options) {
-  change(() => {
-    const found = address.length > 1 ? adopt(address) : {};
-    state.view = found?.view ?? state.view;
-    const doubt =
-      "This link's seed is shorter than usual. If the link was cut short, these are other dice.";
-    state.notice = found ? (found.doubt ? doubt : "") : DAMAGED;
-    if (!found) page().roll = null;
-  }, options);
-}
-
-export function start(onChange) {
-  follow = onChange;
+export function start(draw) {
+  redraw = draw;
   try {
     const { pages, rolls } = JSON.parse(sessionStorage.getItem(TAB));
     pages.forEach(adopt);
     state.rolls = rolls;
   } catch {
-    // A new tab.
+    // This is a new tab.
   }
-  addEventListener("popstate", () => go(location.hash));
-  addEventListener("storage", () => change());
-  go(location.hash);
+  addEventListener("popstate", follow);
+  addEventListener("storage", () => refresh());
+  follow();
 }

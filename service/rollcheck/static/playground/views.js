@@ -1,4 +1,15 @@
-// Each view: its fields, the example that it opens with, and what it asks of the service.
+// Declares each view of the page. To add a view, add an entry to VIEWS:
+//   tab, about       its name in the tabs, and the line above its form
+//   fields, start    its form (see fields.js), and the example that the form opens with
+//   result           draws the response to a roll (results.js)
+//   odds, headline   draw the odds, and the chance beside the Roll button (odds.js)
+// These are optional:
+//   path(form)       the endpoint, if that is not the view's own name
+//   shownBy(form)    another view whose `result`, `odds` and `headline` are used
+//   query(page)      the request that is sent as the form changes, if that is not for the odds
+//   panel            draws that request's response under the form
+//   beforeRoll, afterRoll, clearedByRoll   see rolling.js
+import { assignmentPanel, startAssignment, confirmNewScores, isComplete } from "./assignment.js";
 import { words } from "./dom.js";
 import {
   choice,
@@ -12,11 +23,12 @@ import {
   whole,
   wholes,
 } from "./fields.js";
-import { fetchSkills } from "./service.js";
+import { ATTRIBUTES, RANKS, SKILLS } from "./names.js";
+import * as odds from "./odds.js";
+import * as results from "./results.js";
+import { sheetPanel } from "./sheet.js";
+import { state } from "./state.js";
 
-export const SKILLS = await fetchSkills();
-export const ATTRIBUTES = "strength dexterity constitution intelligence wisdom charisma".split(" ");
-const RANKS = ["unfamiliar", "familiar", "trained", "expert"];
 const SKILL_NAMES = SKILLS.map((skill) => skill.name);
 
 const kind =
@@ -31,10 +43,10 @@ const learned = (form) =>
   form.kind === "skill" &&
   SKILLS.some((skill) => skill.name === form.skill && skill.needs_knowledge);
 
-const scores = ATTRIBUTES.map((name) => whole(name, { least: 0 }));
+const scores = ATTRIBUTES.map((name) => whole(name, { least: 0, unsigned: true }));
 const ranks = (names, ending = "") =>
   names.map((name) =>
-    choice(name, { label: words(name) + ending, names: RANKS, unsaid: RANKS[0] }),
+    choice(name, { label: words(name) + ending, names: RANKS, default: RANKS[0] }),
   );
 const known = (when) =>
   lines("known", { label: "Known subjects, one to a line", wide: true, when });
@@ -44,29 +56,51 @@ export const HERO = [
   group("scores", { fields: scores }),
   more("Ranks in saves", [group("saves", { fields: ranks(ATTRIBUTES, " save") })]),
   more("Ranks in skills", [group("skills", { fields: ranks(SKILL_NAMES) }), known()]),
+  more("Usual attributes of skills", [
+    group("skill_attributes", {
+      label: "Usual attributes",
+      optional: true,
+      fields: SKILL_NAMES.map((name) =>
+        choice(name, { label: `${words(name)} uses`, names: ["", ...ATTRIBUTES] }),
+      ),
+    }),
+  ]),
 ];
 
 const sources = (help = []) =>
   ["advantage", "disadvantage"].map((name, n) => whole(name, { least: 0, hint: 0, help: help[n] }));
 const label = text("label", { hint: "What it is for" });
-const seed = text("seed", { hint: "Random", help: "Text that fixes the dice of the next roll." });
+const seed = text("seed", { hint: "Random", once: true, help: "Fixes the dice of the next roll." });
 const faces = (hint) =>
-  wholes("faces", { label: "Dice already rolled", hint, help: "From your table or Roll20." });
+  wholes("faces", {
+    label: "Dice already rolled",
+    hint,
+    once: true,
+    help: "From your table or Roll20, for the next roll.",
+  });
 const dc = (hint) =>
   whole("dc", { label: "DC", least: 0, hint, help: "The number to beat. Meeting it is a tie." });
 const pick = (options) => hero("hero", { fields: HERO, wide: true, ...options });
 
 const action = (kinds) => [
-  choice("kind", { names: kinds }),
+  choice("kind", {
+    names: kinds,
+    help: ({ hero, kind }) =>
+      hero && ["plain", "luck"].includes(kind) && "This kind does not use the hero's sheet.",
+  }),
   choice("skill", { names: ["", ...SKILL_NAMES], when: kind("skill") }),
   choice("attribute", { names: ["", ...ATTRIBUTES], when: scored }),
 ];
 const modifier = whole("modifier", { hint: 0, when: modified });
 const subject = text("subject", { wide: true, when: learned });
+/** A player who picks a hero wants to use the hero's sheet, which a plain roll does not. */
+function leavePlain(form) {
+  if (form.hero && form.kind === "plain") form.kind = "skill";
+}
 const attempt = [
-  pick(),
+  pick({ onEdit: leavePlain }),
   ...action(["plain", "luck", "attribute", "save", "skill"]),
-  whole("score", { least: 0, when: byHand(scored) }),
+  whole("score", { least: 0, unsigned: true, when: byHand(scored) }),
   choice("rank", { names: RANKS, when: byHand(ranked) }),
   whole("level", {
     least: 1,
@@ -84,10 +118,10 @@ const situation = [
     when: modified,
   }),
 ];
-const participants = (...own) =>
+const participants = (own = [], start = () => ({})) =>
   rows("participants", {
     noun: "participant",
-    start: { score: 10, level: 1 },
+    start: (all) => ({ score: 10, level: 1, ...start(all) }),
     fields: [
       text("name"),
       ...own,
@@ -96,17 +130,32 @@ const participants = (...own) =>
     ],
   });
 
+const side = text("side", {
+  hint: "Alone",
+  offers: (form) => [...new Set(form.participants.map((each) => each.side.trim()))].filter(Boolean),
+});
+
 const gameOf = (form) =>
   form.command
     .normalize("NFKC")
-    .match(/^\s*[!/]?(pte|fdb)/i)?.[1]
+    .match(/^\s*[!/]?\s*(pte|fdb)/i)?.[1]
     .toLowerCase() ?? form.game;
-const hasHero = (form) => Boolean(form.hero);
-const HIGH = "Roll high: a d20 plus a bonus,";
+/** The lines that this tab has rolled, latest first. */
+const earlierLines = () =>
+  [
+    ...new Set(state.rolls.map(({ request }) => request && JSON.parse(request).body.command)),
+  ].filter(Boolean);
+const withHero = (fields) =>
+  fields.map((field) => ({
+    ...field,
+    when: (form) => !!form.hero && (field.when?.(form) ?? true),
+  }));
+const FDB = "The Fire Down Below. Roll high: a d20 plus a bonus must beat";
 
 export const VIEWS = {
   "pte/check": {
-    about: "Roll low: a d20 at or under the Success Rating succeeds, and 20 or more always fails.",
+    tab: "PtE check",
+    about: "Paths to Eternity. Roll low: at or under the Success Rating. 20 or more always fails.",
     start: { success_rating: 12, critical_rating: 2, advantage: 1 },
     fields: [
       whole("success_rating", { label: "Success Rating", least: 0 }),
@@ -116,15 +165,19 @@ export const VIEWS = {
         hint: 0,
         help: "At or under this is a critical success.",
       }),
-      ...sources(["Each adds a die; the lowest counts.", "Each adds a die; the highest counts."]),
+      ...sources(["Each adds a die. The lowest counts.", "Each adds a die. The highest counts."]),
       whole("bane", { least: 0, hint: 0, help: "Added to the die, so it hurts." }),
       faces("Such as 12, 5"),
       label,
       seed,
     ],
+    result: results.pteResult,
+    odds: odds.pteOdds,
+    headline: odds.pteHeadline,
   },
   "fdb/check": {
-    about: `${HIGH} over the DC. Each full 10 over is a boost.`,
+    tab: "FDB check",
+    about: `${FDB} the DC.`,
     start: {
       kind: "skill",
       skill: "climb",
@@ -135,9 +188,13 @@ export const VIEWS = {
       dc: 15,
     },
     fields: [...attempt, dc("None"), ...situation, label, seed, faces("Such as 14")],
+    result: results.fdbResult,
+    odds: odds.fdbOdds,
+    headline: odds.fdbHeadline,
   },
   "fdb/opposed": {
-    about: `${HIGH} over the best result on any other side.`,
+    tab: "Opposed",
+    about: `${FDB} every other side.`,
     start: {
       participants: [
         { name: "Thief", modifier: 4 },
@@ -145,55 +202,80 @@ export const VIEWS = {
         { name: "Hound", side: "Watch" },
       ],
     },
-    fields: [participants(text("side", { hint: "Alone" })), label, seed],
+    // A new participant joins the side of the last one, as one more guard usually should.
+    fields: [participants([side], (all) => ({ side: all.at(-1)?.side })), label, seed],
+    result: results.opposedResult,
+    odds: odds.opposedOdds,
+    headline: odds.opposedHeadline,
   },
   "fdb/party": {
-    about: `${HIGH} for each of the party, over one DC.`,
+    tab: "Party",
+    about: `${FDB} the DC, for each member.`,
     start: { dc: 12, participants: [{ name: "Scout", modifier: 4 }, { name: "Priest" }] },
     fields: [dc(), participants(), label, seed],
+    result: results.partyResult,
+    odds: odds.partyOdds,
+    headline: odds.partyHeadline,
   },
   "fdb/attributes": {
-    about: "Roll 3d6 seven times, then give a score to each attribute. High is good.",
+    tab: "New hero",
+    about: "The Fire Down Below. Roll seven scores, and give one to each attribute.",
     start: {},
     fields: [
-      group("assign", { label: "Assigned scores", fields: scores }),
-      label,
-      seed,
-      faces("All 21"),
+      group("assign", { fields: ATTRIBUTES.map((name) => whole(name)), hidden: true }),
+      more("Label, seed or your own dice", [label, seed, faces("All 21")]),
     ],
-    odds: () => null,
+    result: results.scoresResult,
+    query({ form, roll }) {
+      if (!roll || !isComplete(form.assign)) return null;
+      const { path, body } = rollRequest("fdb/attributes", roll);
+      return { path, body: { ...body, assign: form.assign } };
+    },
+    panel: assignmentPanel,
+    beforeRoll: confirmNewScores,
+    afterRoll: startAssignment,
   },
   "fdb/hero": {
-    about: "Heroes are kept in this browser. Tap any entry on the sheet to roll it.",
+    tab: "Heroes",
+    about: "The Fire Down Below. Tap an entry on the sheet to roll it.",
     start: { attribute: "strength", dc: 15 },
+    hasRoster: true,
     fields: [
       pick({ editable: true }),
-      ...[
-        ...action(["attribute", "save", "skill"]),
-        subject,
+      ...withHero([
+        // The sheet sets these. If they were shown, a tap would move the sheet.
+        ...action(["attribute", "save", "skill"]).map((field) => ({ ...field, hidden: true })),
+        whole("dc", { label: "DC", least: 0, hint: "None" }),
         modifier,
-        dc("None"),
         ...sources(),
-        label,
-        seed,
-        faces("Such as 14"),
-      ].map((field) => ({
-        ...field,
-        when: (form) => hasHero(form) && (field.when?.(form) ?? true),
-      })),
+        more("Subject, label, seed or your own dice", [
+          text("subject", { sentWhen: learned, help: "For Create and Recall." }),
+          label,
+          seed,
+          faces("Such as 14"),
+        ]),
+      ]),
     ],
     path: () => "fdb/check",
-    odds: ({ hero, dc, modifier, advantage, disadvantage }) =>
-      hero && { path: "fdb/sheet", body: { hero, dc, modifier, advantage, disadvantage } },
+    result: results.fdbResult,
+    query({ form }) {
+      const { hero, dc, modifier, advantage, disadvantage } = checkRequest("fdb/hero", form).body;
+      const body = { hero, dc, modifier, advantage, disadvantage };
+      return hero && { path: "fdb/sheet", body, heroId: form.hero.id };
+    },
+    panel: sheetPanel,
   },
   command: {
-    about: "Type a roll as you would in chat, and press Enter.",
-    start: { command: "pte 12 adv # Pick the lock" },
+    tab: "Chat line",
+    about: "Either game. Type a roll as in chat, and press Enter. Up brings back earlier lines.",
+    start: {},
     fields: [
       text("command", {
         wide: true,
         blank: "",
-        help: "Such as “pte 12 adv crit 2 bane 1”, “fdb +3 dc 15” or, with a hero, “fdb climb str dc 15”.",
+        hint: "pte 12 adv # Pick the lock",
+        recall: earlierLines,
+        help: "Such as “pte 12 adv crit 2”, “fdb +3 dc 15” or, with a hero, “fdb climb str dc 15”.",
       }),
       choice("game", {
         label: "Game, if the line names none",
@@ -206,21 +288,26 @@ export const VIEWS = {
       faces("Such as 14"),
     ],
     path: (form) => `${gameOf(form)}/command`,
+    shownBy: (form) => `${gameOf(form)}/check`,
+    query: ({ form }) => (form.command.trim() ? oddsRequest("command", form) : null),
+    beforeRoll: ({ form }) => form.command.trim() !== "",
+    clearedByRoll: "command",
   },
 };
 
-/** What a form would roll. The seed, and a new hero's assignment, are no part of that. */
-export function checkOf(view, form) {
+/** The check that a form describes. The seed and a new hero's assignment are not part of it. */
+export function checkRequest(view, form) {
   const { seed, assign, game, ...body } = requestOf(VIEWS[view].fields, form);
-  return { path: VIEWS[view].path?.(form) ?? view, body };
+  const { path, shownBy } = VIEWS[view];
+  return { path: path?.(form) ?? view, body, shownBy: shownBy?.(form) ?? view };
 }
 
-export function rollOf(view, { form, seed }) {
-  const { path, body } = checkOf(view, form);
-  return { path, body: seed === null ? body : { ...body, seed } };
+export function rollRequest(view, { form, seed }) {
+  const request = checkRequest(view, form);
+  return seed === null ? request : { ...request, body: { ...request.body, seed } };
 }
 
-export function oddsOf(view, form) {
-  const { path, body } = checkOf(view, form);
-  return VIEWS[view].odds ? VIEWS[view].odds(body) : { path: `${path}/odds`, body };
+export function oddsRequest(view, form) {
+  const request = checkRequest(view, form);
+  return { ...request, path: `${request.path}/odds` };
 }

@@ -140,7 +140,7 @@ def _missing_with_hero(data: Data, kind: Kind) -> dict[str, Message]:
     if data.get("skill") in data["hero"].skill_attributes and kind == "skill":
         return {}
     errors = {}
-    for name in ("attribute", "skill"):
+    for name in ("skill", "attribute"):
         if name not in data and kind in _KINDS[name]:
             errors[name] = reasons.NEEDED_FOR_KIND(field=name, kind=kind)
     return errors

@@ -1,0 +1,66 @@
+"""The playground's main paths in Firefox and in WebKit."""
+
+import pytest
+
+from tests.harness import TIMEOUT, until
+
+pytestmark = pytest.mark.slow
+
+ENTER, UP = "\ue007", "\ue013"
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Inside Selenium itself.
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_the_main_paths(request, live, engine):
+    driver = request.getfixturevalue(engine)
+    driver.implicitly_wait(TIMEOUT)
+
+    def find(selector):
+        return driver.find_element("css selector", selector)
+
+    def text(selector, key="textContent"):
+        script = "return document.querySelector(arguments[0])?.[arguments[1]] ?? ''"
+        return driver.execute_script(script, selector, key)
+
+    def press(words):
+        tags = "self::button or self::label or self::summary"
+        driver.find_element("xpath", f"//*[{tags}][.='{words}']").click()
+
+    driver.get(live.url)
+    until(lambda: text("#headline") == "84% to succeed")
+    find("[name=seed]").send_keys(f"42{ENTER}")
+    until(lambda: "Rolled 5 (advantage: 12, 5)" in text(".summary"))
+    assert find(".die").value_of_css_property("background-color") != "rgba(0, 0, 0, 0)"
+    link = text("#link")
+    driver.get("about:blank")
+    driver.get(link)
+    until(lambda: text("#seed") == "42")
+    press("Roll")
+    until(lambda: len(text("#seed")) == 32)
+    driver.back()
+    until(lambda: text("#seed") == "42")
+
+    press("Chat line")
+    find("[name=command]").send_keys(f"+30 dc 5{ENTER}")
+    until(lambda: text(".summary").startswith("Success with"))
+    assert text("[name=command]", "value") == ""
+    find("[name=command]").send_keys(UP)
+    assert text("[name=command]", "value") == "+30 dc 5"
+
+    press("Opposed")
+    until(lambda: text("#headline").startswith("To win: Thief"))
+    press("Roll")
+    until(lambda: text(".tally").startswith(("Win: #", "Tie: #")))
+
+    press("New hero")
+    press("Label, seed or your own dice")
+    find("[name=faces]").send_keys("3 3 4 " * 7 + ENTER)
+    for index in range(6):
+        find(f"#score-{index}").click()
+    press("Save as a hero")
+    driver.switch_to.active_element.send_keys("Bo")
+    driver.refresh()
+    press("Subject, label, seed or your own dice")
+    find("[name=seed]").send_keys("42")
+    find("[aria-label='Climb with strength: +0 25%']").click()
+    until(lambda: text(".summary") == "Failure. Bo's climb check rolled 12, under DC 15.")
