@@ -1,4 +1,4 @@
-"""Servers on one core, wrk on another, and the tables that come of them."""
+"""Servers on one core, wrk on another, and the tables of results."""
 
 import json
 import os
@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from random import sample
 from statistics import median
 
 import requests
@@ -56,25 +57,28 @@ def load(url, workload, connections=32, seconds=SECONDS, status=200):
     return figures
 
 
-def interleaved(commands, *loads):
-    """For each (workload, connections): each server's median figures, from taking turns.
+def take_turns(urls, workload, connections=32, status=200):
+    """Each server's requests per second in each round. Each round has a new, random order."""
+    rounds = [
+        {
+            name: load(urls[name], workload, connections, status=status)
+            for name in sample([*urls], len(urls))
+        }
+        for _ in range(WARM_UP + ROUNDS)
+    ]
+    return [{name: each[name]["rate"] for name in urls} for each in rounds[WARM_UP:]]
 
-    `ratio` is the first server's rate over this one's within a round, so that drift cancels.
-    """
+
+def median_ratio(rounds, one, other):
+    """Rates are compared within a round, so that changes in the machine's speed cancel out."""
+    return median(each[one] / each[other] for each in rounds)
+
+
+@contextmanager
+def all_started(commands):
+    """Yields each server's URL by its name."""
     with ExitStack() as stack:
-        urls = {name: stack.enter_context(started(each))[0] for name, each in commands.items()}
-        for workload, connections in loads:
-            rounds = [
-                {name: load(url, workload, connections) for name, url in urls.items()}
-                for _ in range(WARM_UP + ROUNDS)
-            ][WARM_UP:]
-            for each in rounds:
-                for figures in each.values():
-                    figures["ratio"] = next(iter(each.values()))["rate"] / figures["rate"]
-            yield {
-                name: {key: median(each[name][key] for each in rounds) for key in figures}
-                for name, figures in rounds[0].items()
-            }
+        yield {name: stack.enter_context(started(each))[0] for name, each in commands.items()}
 
 
 def row(*cells):

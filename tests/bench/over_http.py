@@ -1,6 +1,9 @@
 """Through the real server."""
 
 import time
+from dataclasses import dataclass
+from itertools import product
+from random import randint
 from statistics import median
 
 from tests.bench import workloads
@@ -9,12 +12,14 @@ from tests.bench.measuring import (
     OURS,
     PLAIN,
     ROUNDS,
-    interleaved,
+    all_started,
     judged,
     load,
+    median_ratio,
     row,
     started,
     table,
+    take_turns,
 )
 from tests.bench.workloads import lines, singles
 from tests.harness import BIN, children_of, memory_of
@@ -29,31 +34,59 @@ PEERS = {
 }
 
 
-def peers():
-    def batches(own_seeds):
-        return lines("/batch", lambda: workloads.batch(BATCH, own_seeds)), 4
+@dataclass
+class Work:
+    """One row of the comparison with peers."""
 
-    # Each load, the checks in one request, and the floor and the goal against each peer.
-    loads = {
-        "single checks": ((singles(), 32), 1, {FLASK: [4], FASTAPI: [2], FASTIFY: [None, 1]}),
-        "batches, one seed": (batches(False), BATCH, {FASTIFY: [1.2, 2]}),
-        "batches, a seed per check": (batches(True), BATCH, {FASTIFY: [2, 3.5]}),
+    workload: str
+    marks: dict  # For each peer that does this work: the floor and the goal for our ratio to it.
+    checks: int = 1  # In one request.
+    status: int = 200
+
+    def measure(self, urls):
+        connections = 32 if self.checks == 1 else 4
+        return take_turns(urls, self.workload, connections, self.status)
+
+
+def peer_works():
+    def batches(own_seeds):
+        return lines("/batch", lambda: workloads.batch(BATCH, own_seeds))
+
+    opposed = lines("/fdb/opposed", lambda: workloads.opposed(randint(2, 6)), 1000)
+    refused = lines("/pte/check", lambda: workloads.pte() | {"bane": -randint(1, 9)}, 1000)
+    unseeded = lines("/pte/check", workloads.pte, 1000, seeded=False)
+    return {
+        "`/pte/check`, seeded": Work(singles(), {FASTIFY: [0.8, 1.5], FLASK: [4], FASTAPI: [2]}),
+        "`/pte/check`, no seed": Work(unseeded, {FASTIFY: [0.7, 1.4]}),
+        "`/fdb/check`, seeded": Work(
+            lines("/fdb/check", workloads.fdb, 1000), {FASTIFY: [0.8, 1.5]}
+        ),
+        "`/fdb/opposed` of 2 to 6": Work(opposed, {FASTIFY: [0.7, 1.4]}),
+        "`/fdb/proficiency/<level>`": Work(
+            workloads.lookups("/fdb/proficiency"), {FASTIFY: [0.25, 0.5]}
+        ),
+        "a 422 for one bad field": Work(refused, {FASTIFY: [0.25, 0.5]}, status=422),
+        "batches, one seed": Work(
+            batches(False), {FASTIFY: [1.2, 2.5], FLASK: [], FASTAPI: []}, BATCH
+        ),
+        "batches, a seed per check": Work(batches(True), {FASTIFY: [2, 3]}, BATCH),
     }
-    table("work", "build", "checks/s", "peer", "its checks/s", "ratio", "floor", "goal")
-    results = interleaved(BUILDS | PEERS, *(each[0] for each in loads.values()))
-    for servers, (work, (_, checks, marks)) in zip(results, loads.items(), strict=True):
-        for build in BUILDS:
-            for peer in PEERS:
-                ratio = servers[peer]["ratio"] / servers[build]["ratio"]
-                ours, theirs = (f"{servers[name]['rate'] * checks:,.0f}" for name in (build, peer))
-                row(
-                    work,
-                    build,
-                    ours,
-                    peer,
-                    theirs,
-                    *judged(f"{work}, {build}, {peer}", ratio, *marks.get(peer, [])),
+
+
+def peers():
+    table("work", "build", "per second", "peer", "its rate", "ratio", "floor", "goal")
+    with all_started(BUILDS | PEERS) as urls:
+        for name, work in peer_works().items():
+            rounds = work.measure({each: urls[each] for each in [*BUILDS, *work.marks]})
+            rates = {
+                server: f"{median(each[server] for each in rounds) * work.checks:,.0f}"
+                for server in rounds[0]
+            }
+            for (peer, marks), build in product(work.marks.items(), BUILDS):
+                ratio = judged(
+                    f"{name}, {build}, {peer}", median_ratio(rounds, build, peer), *marks
                 )
+                row(name, build, rates[build], peer, rates[peer], *ratio)
 
 
 def features():
@@ -119,10 +152,9 @@ def observing():
     table("build", "single checks/s lost to the access log and metrics", "floor", "goal")
     for build, prefix in {"compiled": [], "plain": PLAIN}.items():
         commands = {"neither": [*prefix, *OURS], "both": [*prefix, *LOGGING, "--metrics-port=0"]}
-        [figures] = interleaved(commands, (singles(), 32))
-        row(
-            build, *judged(build, 100 - 100 / figures["both"]["ratio"], None, 15, "%", at_most=True)
-        )
+        with all_started(commands) as urls:
+            lost = 100 - 100 * median_ratio(take_turns(urls, singles()), "both", "neither")
+        row(build, *judged(build, lost, None, 15, "%", at_most=True))
 
 
 def footprint():

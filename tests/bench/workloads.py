@@ -145,13 +145,16 @@ def mixed(count):
     return {"requests": [{"path": path, "body": make()} for path, make in makers * (count // 10)]}
 
 
-def lines(path, make, count=200):
+def lines(path, make, count=200, seeded=True):
     """A workload in the form that load.lua reads."""
     bodies = (make() for _ in range(count))
-    seeded = (
-        body if "faces" in body or "sheet" in path else {"seed": "SEED"} | body for body in bodies
-    )
-    return "".join(f"{path}\t{json.dumps(body)}\n" for body in seeded).replace('"SEED"', "SEED")
+    if seeded and "sheet" not in path:
+        bodies = (body if "faces" in body else {"seed": "SEED"} | body for body in bodies)
+    return "".join(f"{path}\t{json.dumps(body)}\n" for body in bodies).replace('"SEED"', "SEED")
+
+
+def lookups(path):
+    return "".join(f"{path}/{randint(1, 30)}\t\n" for _ in range(200))
 
 
 def singles():
