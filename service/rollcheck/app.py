@@ -12,7 +12,7 @@ from rollcheck.web import fast
 from rollcheck.web.batch import batch_operation
 from rollcheck.web.body import Request
 from rollcheck.web.endpoints import Endpoint, Game, Operation
-from rollcheck.web.headers import with_headers
+from rollcheck.web.headers import header_adder
 from rollcheck.web.health import HEALTH
 from rollcheck.web.openapi import check_names
 from rollcheck.web.pages import add_pages
@@ -29,10 +29,10 @@ class App(fast.Flask):
 
     def __init__(self, cors_origins: Collection[str]) -> None:
         super().__init__("rollcheck")
-        self._with_headers = with_headers(super().__call__, cors_origins)
+        self._add_headers = header_adder(cors_origins)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        return self._with_headers(environ, start_response)
+        return self.wsgi_app(environ, self._add_headers(environ, start_response))
 
 
 def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
@@ -59,7 +59,7 @@ def create_app(cors_origins: Collection[str] | None = None, games: Iterable[str]
     endpoints = [each for group in tagged.values() for each in group]
     check_names(endpoints)
     for each in endpoints:
-        app.add_url_rule(each.path, each.name, each.view, methods=[each.method])
+        app.add_url_rule(each.path, each.name, each.view, methods=[each.method])  # type: ignore[arg-type]
     add_pages(app, tagged)
     handle_errors(app)
     return app

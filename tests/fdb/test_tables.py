@@ -58,3 +58,17 @@ def test_the_24_skills(api):
     ]
     assert [skill["name"] for skill in skills if skill["needs_knowledge"]] == ["create", "recall"]
     assert len({skill["description"] for skill in skills}) == 24
+
+
+@pytest.mark.parametrize(
+    ("path", "cache_control"),
+    [
+        ("/fdb/proficiency/5", "max-age=86400"),
+        ("/fdb/modifier/16", "max-age=86400"),
+        ("/fdb/skills", "max-age=86400"),
+        ("/fdb/proficiency/0", None),
+        ("/healthz", None),
+    ],
+)
+def test_clients_may_cache_the_tables_but_not_errors_or_the_probe(both, path, cache_control):
+    assert both.send("GET", path).headers.get("Cache-Control") == cache_control

@@ -1,6 +1,6 @@
 """Rolls dice from a seed. This algorithm must never change: docs/seeds.md promises it."""
 
-import secrets
+import os
 from collections.abc import Callable, Sequence
 from functools import cache
 from hashlib import sha256
@@ -58,7 +58,7 @@ class Pool:
 
 def draw_seed() -> str:
     """A new random seed, for a request that has none."""
-    return secrets.token_hex(16)
+    return os.urandom(16).hex()
 
 
 def child_seed(seed: str, index: int) -> str:

@@ -60,5 +60,7 @@ def _sort_marks(found: regex.Match[str]) -> str:
 
 def whole_number(text: str) -> int | None:
     """Parse text that clearly is a whole number. Returns None for any other text."""
+    if len(text) < 10 and text.isascii() and text.isdecimal():  # For speed: the usual case.
+        return int(text)
     found = _WHOLE.fullmatch(plain_text(text))
     return int(found[1] + found[2]) if found else None

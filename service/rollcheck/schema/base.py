@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import islice
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from marshmallow import RAISE, ValidationError, fields, pre_load, validate
 
@@ -15,12 +15,26 @@ from rollcheck.schema.errors import MAX_ERRORS, STOCK_UNKNOWN, custom_message, d
 from rollcheck.schema.parsing import RepeatedField, merge_members
 
 Data = dict[str, Any]
+F = TypeVar("F")
 
 _VALIDATOR_CODES: dict[type, Code] = {
     validate.Range: "out_of_range",
     validate.Length: "wrong_length",
     validate.OneOf: "unknown_name",
 }
+
+
+def needed_only_for(*field_names: str) -> Callable[[F], F]:
+    """For speed: mark a `pre_load` or `validates_schema` hook that the fast loader can usually skip.
+
+    The hook must do nothing for an object that has only declared fields, and none of these.
+    """
+
+    def mark(hook: F) -> F:
+        hook.needed_only_for = frozenset(field_names)  # type: ignore[attr-defined]
+        return hook
+
+    return mark
 
 
 class RequestSchema(fast.Schema):
@@ -84,6 +98,7 @@ class KeyedSchema(RequestSchema):
     aliases: ClassVar[Mapping[str, str]] = {}
 
     @pre_load
+    @needed_only_for()
     def respell(self, data: Data, **kwargs: Any) -> Data:
         """Replace each key with its field's name."""
         if data.keys() <= self.fields.keys():

@@ -49,10 +49,12 @@ def _same_colon_count(one: bytes, other: bytes) -> bool:
 
 
 class _SpellingCache(dict[Any, Any]):
-    """Maps a Choice field's exact spellings to their names, and asks the field about others."""
+    """Maps a Choice field's usual spellings to their names, and asks the field about others."""
 
     def __init__(self, field: Choice) -> None:
-        super().__init__({name: field.read(name) for name in field.spellings})
+        cases = (str, str.upper, str.title)
+        spellings = [case(name) for name in field.spellings for case in cases]
+        super().__init__({text: field.read(text) for text in spellings})
         self.read = field.read
 
     def __missing__(self, value: Any) -> Any:
@@ -84,7 +86,7 @@ class Schema(marshmallow.Schema):
 
     def load(self, data: Any, *, many: Any = None, partial: Any = None, unknown: Any = None) -> Any:
         fast_load = many is None and partial is None and unknown is None and self._fast_load
-        if not fast_load or id(data) in _FAILED.get():
+        if not fast_load or ((failed := _FAILED.get()) and id(data) in failed):
             return super().load(data, many=many, partial=partial, unknown=unknown)
         try:
             return fast_load(data)
@@ -132,9 +134,10 @@ def _make_loader(schema: Schema) -> Load:
         for tag in (PRE_LOAD, VALIDATES_SCHEMA, POST_LOAD)
     )
 
-    # `KeyedSchema.respell` also leaves such an object unchanged.
-    only_respells = [hook.__qualname__ for hook in before] == ["KeyedSchema.respell"]
-    names = frozenset(readers)
+    validators = [(hook, getattr(hook, "needed_only_for", None)) for hook in checks]
+    # An object with only these keys needs none of the `pre_load` hooks.
+    plain_keys = set(readers).difference(*[getattr(each, "needed_only_for", ()) for each in before])
+    always_hooked = not all(hasattr(hook, "needed_only_for") for hook in before)
 
     def prepare(sent: dict[str, Any]) -> Any:
         if len(sent) > len(readers):  # `_as_object` must limit the unknown fields first.
@@ -154,7 +157,7 @@ def _make_loader(schema: Schema) -> Load:
                 if sent != []:
                     raise TypeError
                 return load({})  # As `_as_object` does.
-            needs_hooks = before and not (only_respells and names.issuperset(sent))
+            needs_hooks = before and (always_hooked or not plain_keys.issuperset(sent))
             for key, value in (prepare(sent) if needs_hooks else sent).items():
                 name, read = readers[key]
                 if value or value == 0 or not fields[name].means_omitted(value):
@@ -166,8 +169,9 @@ def _make_loader(schema: Schema) -> Load:
             for name in required:
                 if name not in data:
                     raise KeyError
-            for hook in checks:
-                hook(data, many=False, partial=None, unknown=unknown)
+            for hook, keys in validators:
+                if keys is None or not keys.isdisjoint(data):
+                    hook(data, many=False, partial=None, unknown=unknown)
             is_valid = True
             for hook in after:
                 data = hook(data, many=False, partial=None, unknown=unknown)

@@ -49,6 +49,8 @@ class RequestField(fields.Field[Any]):
         raise NotImplementedError
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kw: Any) -> Any:
+        if value is missing and not self.required and self.load_default is missing:
+            return missing  # For speed: most fields of most requests are not sent.
         if isinstance(value, RepeatedField):
             raise self.make_error("repeated")
         # An item of a list cannot be omitted, because that would move the others.
@@ -174,7 +176,7 @@ class Identifier(Text):
     default_error_messages = {"invalid": reasons.NOT_TEXT_OR_INTEGER}
 
     def convert(self, value: Any) -> str:
-        number = exact_integer(value)
+        number = value if type(value) is int else exact_integer(value)
         return super().convert(value) if number is None else str(number)
 
 

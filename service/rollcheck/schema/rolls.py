@@ -5,8 +5,9 @@ from typing import Any
 
 from marshmallow import ValidationError, validates_schema
 
+from rollcheck.core.reasons import Message
 from rollcheck.schema import reasons
-from rollcheck.schema.base import Data, RequestSchema
+from rollcheck.schema.base import Data, RequestSchema, needed_only_for
 from rollcheck.schema.fields import BoundedList, Identifier, Text, WholeNumber
 
 MAX_SEED = 256
@@ -61,18 +62,17 @@ class DiceSchema(RequestSchema):
     def dice_needed(self, data: Data) -> int | None:
         """How many dice the request rolls. None if another schema checks the faces."""
 
-    def check_fields(self, data: Data) -> None:
-        """Override this to check the other fields together, before the dice are counted."""
-
     @validates_schema
-    def _check_request(self, data: Data, **kwargs: Any) -> None:
-        self.check_fields(data)
-        if "faces" in data:
-            self.check_faces(data)
+    @needed_only_for("faces")
+    def _check_faces(self, data: Data, **kwargs: Any) -> None:
+        if message := self.faces_error(data):
+            raise ValidationError(message, "faces")
 
-    def check_faces(self, data: Data) -> None:
-        if (needed := self.dice_needed(data)) is not None:
-            if "seed" in data:
-                raise ValidationError(reasons.FACES_WITH_SEED(), "faces")
-            if (sent := len(data["faces"])) != needed:
-                raise ValidationError(reasons.FACE_COUNT(needed=needed, length=sent), "faces")
+    def faces_error(self, data: Data) -> Message | None:
+        """What is wrong with the request's faces, if it has any."""
+        if "faces" not in data or (needed := self.dice_needed(data)) is None:
+            return None
+        if "seed" in data:
+            return reasons.FACES_WITH_SEED()
+        sent = len(data["faces"])
+        return None if sent == needed else reasons.FACE_COUNT(needed=needed, length=sent)

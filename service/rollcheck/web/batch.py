@@ -15,7 +15,7 @@ from rollcheck.core.dice import child_seed, draw_seed
 from rollcheck.core.reasons import Reason
 from rollcheck.core.rolls import RollRequest
 from rollcheck.core.text import doc
-from rollcheck.schema.base import Data, RequestSchema
+from rollcheck.schema.base import RequestSchema
 from rollcheck.schema.fields import BoundedList, Choice, Nested, RawObject, load_each
 from rollcheck.schema.rolls import Seed
 from rollcheck.web.endpoints import Operation, without_seed
@@ -65,15 +65,13 @@ class BatchOperation(Operation):
                 checks[path] *= operation.counts_as
         if (total := sum(checks.values())) > MAX_CHECKS:
             raise ValidationError(_TOO_MANY_CHECKS(max=MAX_CHECKS, count=total), "requests")
+        loads = {path: self.operations[path].schema.load for path in checks}
         try:
-            requests = load_each(self._load_body, items)
+            requests = load_each(lambda item: loads[item["path"]](item.get("body", {})), items)
         except ValidationError as error:
             errors = {index: {"body": each} for index, each in error.messages_dict.items()}
             raise ValidationError({"requests": errors}) from None
         return BatchRequest(envelope.get("seed"), paths, requests, checks)
-
-    def _load_body(self, item: Data) -> Any:
-        return self.operations[item["path"]].schema.load(item.get("body", {}))
 
     def needs_seed(self, loaded: BatchRequest) -> bool:
         items = zip(loaded.paths, loaded.requests, strict=True)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, get_type_hints
 
 from flask import request
-from flask.typing import ResponseReturnValue
 from marshmallow import Schema, ValidationError
 from msgspec import Struct
 from msgspec.json import encode
@@ -21,7 +20,16 @@ from rollcheck.settings import CHECK_COUNTS
 from rollcheck.web.body import Request
 
 JSON = "application/json"
-JSON_HEADERS = (("Content-Type", f"{JSON}; charset=utf-8"),)
+
+
+class FixedHeaders(tuple[tuple[str, str], ...]):
+    """Headers that are the same for every response of one kind. They include the Content-Type."""
+
+
+ViewResult = tuple[bytes, str, Sequence[tuple[str, str]]]  # The body, the status and the headers.
+JSON_HEADERS = FixedHeaders([("Content-Type", f"{JSON}; charset=utf-8")])
+# For a table, which can change only in a new release.
+CACHED_FOR_A_DAY = FixedHeaders([*JSON_HEADERS, ("Cache-Control", "max-age=86400")])
 _IN_QUERY = Reason("field_in_url", "conflict", 'Send "{field}" in the JSON body, not the URL.')
 
 # For speed: this skips the `request` proxy, which costs a look-up for each attribute.
@@ -50,7 +58,7 @@ class Endpoint:
         """Validate the data and return the response, without HTTP."""
         raise NotImplementedError
 
-    def view(self, **values: str) -> ResponseReturnValue:
+    def view(self, **values: str) -> ViewResult:
         """The Flask view function."""
         raise NotImplementedError
 
@@ -63,16 +71,19 @@ class Game:
     endpoints: Sequence[Endpoint]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Lookup(Endpoint):
     """A GET endpoint. Its schema loads the values in its path."""
 
     method = "GET"
 
+    headers: FixedHeaders = CACHED_FOR_A_DAY
+
     def respond(self, data: Any) -> Struct:
         return self.resolve(**self.schema.load(data))
 
-    def view(self, **values: str) -> ResponseReturnValue:
-        return encode(self.respond(values)), JSON_HEADERS
+    def view(self, **values: str) -> ViewResult:
+        return encode(self.respond(values)), "200 OK", self.headers
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +122,7 @@ class Operation(Endpoint):
     def respond(self, data: Any) -> Struct:
         return self.resolve(self.load(data))
 
-    def view(self, **values: str) -> ResponseReturnValue:
+    def view(self, **values: str) -> ViewResult:
         sent = _current_request()
         try:
             body = fast.parse_json(sent.uncompressed_body())
@@ -123,7 +134,7 @@ class Operation(Endpoint):
         loaded = self.load(body)
         response = encode(self.resolve(loaded))
         sent.environ[CHECK_COUNTS] = self.checks_by_path(body, loaded)
-        return response, JSON_HEADERS
+        return response, "200 OK", JSON_HEADERS
 
     def odds(self, name: str, resolve: Callable[..., Struct]) -> "Operation":
         """Make the operation that takes the same body and returns its odds."""

@@ -1,7 +1,7 @@
 """Only for speed: a Flask app that builds its objects when they are first used.
 
-Routing, contexts, hooks and errors are still Flask's own, so hooks see every request. `make test-
-stock` runs the tests without this module.
+Routing, contexts, hooks and errors are still Flask's own, so hooks see every request.
+`make test-stock` runs the tests without this module.
 """
 
 from collections.abc import Callable, Iterable
@@ -17,7 +17,8 @@ from werkzeug.datastructures import Headers
 from werkzeug.routing import Rule
 
 from rollcheck.web.body import Request
-from rollcheck.web.endpoints import JSON_HEADERS, Endpoint
+from rollcheck.web.endpoints import Endpoint, FixedHeaders
+from rollcheck.web.problems import answer_invalid_request
 
 _RouteKey = tuple[str | None, ...]  # Everything that routing depends on.
 
@@ -45,21 +46,29 @@ class _Request(Request):
             super().close()
 
 
-class _JsonResponse(flask.Response):
-    """A 200 response with a JSON body. It builds a Headers object only if one is asked for."""
+class _FixedResponse(flask.Response):
+    """A response with fixed headers. It builds a Headers object only if one is asked for."""
 
-    _status, _status_code, direct_passthrough = "200 OK", 200, False
+    direct_passthrough = False
 
-    def __init__(self, body: bytes) -> None:
-        self._body = body
+    def __init__(self, body: bytes, status: str, headers: FixedHeaders) -> None:
+        self._parts = body, status, [*headers, ("Content-Length", str(len(body)))]
+
+    @cached_property
+    def _status(self) -> str:  # type: ignore[override]
+        return self._parts[1]
+
+    @cached_property
+    def _status_code(self) -> int:  # type: ignore[override]
+        return int(self._parts[1][:3])
 
     @cached_property
     def response(self) -> Any:  # type: ignore[override]
-        return [self._body]
+        return [self._parts[0]]
 
     @cached_property
     def headers(self) -> Headers:  # type: ignore[override]
-        return Headers([*JSON_HEADERS, ("Content-Length", str(len(self._body)))])
+        return Headers(self._parts[2])
 
     @cached_property
     def _on_close(self) -> list[Callable[[], Any]]:  # type: ignore[override]
@@ -68,8 +77,9 @@ class _JsonResponse(flask.Response):
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if len(vars(self)) > 1 or environ["REQUEST_METHOD"] == "HEAD":
             return super().__call__(environ, start_response)
-        start_response("200 OK", [*JSON_HEADERS, ("Content-Length", str(len(self._body)))])
-        return [self._body]
+        body, status, headers = self._parts
+        start_response(status, headers)
+        return [body]
 
 
 class _Adapter:
@@ -86,17 +96,22 @@ class _Adapter:
         if args or options or not return_rule:
             return self._stock.match(*args, return_rule=return_rule, **options)
         routes = self._app._routes
-        if (rule := routes.get(self._key)) is not None:
-            return rule, {}
+        if (known := routes.get(self._key)) is not None:
+            return known[0], known[1].copy()
         rule, values = self._stock.match(return_rule=True)
         if len(routes) >= _MAX_ROUTES:
             routes.clear()
-        if not values:
-            routes[self._key] = rule
+        # Another route's converter could give a different value next time.
+        if not values or _is_our_view(self._app.view_functions.get(rule.endpoint)):
+            routes[self._key] = rule, dict(values)
         return rule, values
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stock, name)
+
+
+def _is_our_view(func: object) -> bool:
+    return isinstance(getattr(func, "__self__", None), Endpoint)
 
 
 class Flask(flask.Flask):
@@ -104,7 +119,7 @@ class Flask(flask.Flask):
 
     def __init__(self, import_name: str) -> None:
         super().__init__(import_name)
-        self._routes: dict[_RouteKey, Rule] = {}
+        self._routes: dict[_RouteKey, tuple[Rule, dict[str, Any]]] = {}
 
     def request_context(self, environ: WSGIEnvironment) -> RequestContext:
         stock_sessions = self.session_interface is flask.Flask.session_interface
@@ -122,13 +137,13 @@ class Flask(flask.Flask):
         return _Adapter(self, request, (request.method, host, environ.get("PATH_INFO")))
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        ours = isinstance(getattr(func, "__self__", None), Endpoint)  # Our views are never async.
-        return func if ours else super().ensure_sync(func)
+        never_async = _is_our_view(func) or func is answer_invalid_request
+        return func if never_async else super().ensure_sync(func)
 
     def make_response(self, rv: Any) -> flask.Response:
-        ours = type(rv) is tuple and len(rv) == 2 and rv[1] is JSON_HEADERS
+        ours = type(rv) is tuple and len(rv) == 3 and type(rv[2]) is FixedHeaders
         if ours and self.response_class is flask.Response:
-            return _JsonResponse(rv[0])
+            return _FixedResponse(*rv)
         return super().make_response(rv)
 
     # If no hook is registered, these skip Flask's search for the hooks that apply.

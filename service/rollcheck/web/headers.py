@@ -3,10 +3,10 @@
 import os
 import re
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection
 from random import Random
 from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from rollcheck.settings import REQUEST_ID
 
@@ -36,8 +36,10 @@ def is_preflight(environ: WSGIEnvironment) -> bool:
     )
 
 
-def with_headers(app: WSGIApplication, origins: Collection[str]) -> WSGIApplication:
-    """Wrap a WSGI app so that its responses get those headers. No origins means no CORS at all."""
+def header_adder(
+    origins: Collection[str],
+) -> Callable[[WSGIEnvironment, StartResponse], StartResponse]:
+    """Make a function that wraps a request's `start_response`. No origins means no CORS at all."""
     any_origin = "*" in origins
     always = [_NO_SNIFF]
     if origins:
@@ -46,10 +48,10 @@ def with_headers(app: WSGIApplication, origins: Collection[str]) -> WSGIApplicat
             ("Access-Control-Allow-Origin", "*") if any_origin else ("Vary", "Origin"),
         ]
 
-    def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    def wrap(environ: WSGIEnvironment, start_response: StartResponse) -> StartResponse:
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if request_id is None or not _PLAIN_TOKEN.fullmatch(request_id):
-            request_id = _IDS.randbytes(16).hex()
+            request_id = _IDS.getrandbits(128).to_bytes(16).hex()
         environ[REQUEST_ID] = request_id
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
@@ -67,9 +69,9 @@ def with_headers(app: WSGIApplication, origins: Collection[str]) -> WSGIApplicat
                         environ[REQUEST_ID] = value  # The log shows the id that was really sent.
             return start_response(status, headers + ours, exc_info)
 
-        return app(environ, start)
+        return start
 
-    return middleware
+    return wrap
 
 
 def _without(ours: Headers, name: str) -> Headers:

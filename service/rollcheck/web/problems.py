@@ -1,7 +1,7 @@
 """Turns every error into an RFC 9457 problem response."""
 
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any
 
 from flask import Flask, Response, request
 from marshmallow import ValidationError
@@ -11,9 +11,11 @@ from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAll
 
 from rollcheck.core.text import count_of, doc, join_words, safe_inline
 from rollcheck.schema.errors import MAX_ERRORS, Fault, describe_value, flatten_errors
+from rollcheck.web.endpoints import FixedHeaders, ViewResult
 from rollcheck.web.headers import is_preflight
 
 PROBLEM = "application/problem+json"
+_HEADERS = FixedHeaders([("Content-Type", f"{PROBLEM}; charset=utf-8")])
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # Their names in RFC 9110.
 
 
@@ -24,9 +26,8 @@ class Problem(Struct, frozen=True):
     status: Annotated[int, doc("The HTTP status.")]
     detail: Annotated[str, doc("What went wrong, for a person to read.")]
 
-    def response(self) -> Response:
-        content_type = f"{PROBLEM}; charset=utf-8"
-        return Response(encode(self), f"{self.status} {self.title}", content_type=content_type)
+    def response(self) -> ViewResult:
+        return encode(self), f"{self.status} {self.title}", _HEADERS
 
 
 class ValidationProblem(Problem, frozen=True):
@@ -48,12 +49,16 @@ def validation_problem(error: ValidationError) -> ValidationProblem:
     return ValidationProblem(_TITLES[422], 422, detail, found)
 
 
+def answer_invalid_request(error: ValidationError) -> Any:
+    return validation_problem(error).response()
+
+
 def handle_errors(app: Flask) -> None:
-    app.register_error_handler(ValidationError, lambda error: validation_problem(error).response())
+    app.register_error_handler(ValidationError, answer_invalid_request)
     app.register_error_handler(HTTPException, _http_error)  # Also gets unhandled exceptions.
 
 
-def _http_error(error: HTTPException) -> Response | HTTPException:
+def _http_error(error: HTTPException) -> Any:
     """Answer an HTTP error, with a more helpful `detail` where Werkzeug's is generic."""
     if error.response is not None:
         return error
@@ -68,6 +73,6 @@ def _http_error(error: HTTPException) -> Response | HTTPException:
         detail = f"Send {methods} to this path, not {describe_value(request.method)}."
     elif detail == InternalServerError.description:
         detail = "The service failed. Quote this response's X-Request-ID to its operator."
-    response = Problem(_TITLES.get(status, error.name), status, detail).response()
-    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
-    return response
+    body, status_line, headers = Problem(_TITLES.get(status, error.name), status, detail).response()
+    own = [pair for pair in error.get_headers() if pair[0] != "Content-Type"]
+    return body, status_line, [*headers, *own]

@@ -16,7 +16,7 @@ from rollcheck.games.fdb.tables import AttributeName
 T = TypeVar("T")
 
 
-class AttemptResponse(Struct, frozen=True, kw_only=True):
+class AttemptResponse(Struct, frozen=True):
     """What was attempted. Every FDB check has these fields, and so do its odds."""
 
     name: Name
@@ -30,7 +30,7 @@ class AttemptResponse(Struct, frozen=True, kw_only=True):
     breakdown: Breakdown
 
 
-class RolledResponse(AttemptResponse, frozen=True, kw_only=True):
+class RolledResponse(AttemptResponse, frozen=True):
     """What a single check, a participant and a party member all have after the roll."""
 
     result: Annotated[int, doc("The kept die plus `bonus`.")]
@@ -39,19 +39,22 @@ class RolledResponse(AttemptResponse, frozen=True, kw_only=True):
     dice: Dice
 
 
-def response_fields(request: AttemptRequest, bonus: Bonus) -> dict[str, Any]:
-    """The fields of an `AttemptResponse`."""
-    return {
-        "name": request.name,
-        "kind": request.kind,
-        "skill": request.skill,
-        "attribute": request.attribute,
-        "rank": request.rank,
-        "subject": request.subject,
-        "mode": request.mode,
-        "bonus": bonus.total,
-        "breakdown": bonus.breakdown,
-    }
+def attempt_values(request: AttemptRequest, mode: rules.Mode, bonus: Bonus) -> tuple[Any, ...]:
+    """The fields of an `AttemptResponse`, in order.
+
+    For speed, responses are built by position. Passing these on by name is four times slower.
+    """
+    return (
+        request.name,
+        request.kind,
+        request.skill,
+        request.attribute,
+        request.rank,
+        request.subject,
+        mode,
+        bonus.total,
+        bonus.breakdown,
+    )
 
 
 def describe_attempt(attempt: AttemptRequest) -> str:
@@ -72,24 +75,19 @@ class RolledAttempt(Struct, frozen=True):
 
     request: AttemptRequest
     seed: str | None
+    mode: rules.Mode
     throw: Throw
     bonus: Bonus
     result: int
 
-    def to_response(self, response_type: Callable[..., T], margin: int | None, **more: Any) -> T:
-        """Build a response. `more` holds the fields that not every response type has."""
-        return response_type(
-            seed=self.seed,
-            result=self.result,
-            natural=self.throw.natural,
-            margin=margin,
-            boosts=rules.boosts(margin or 0),
-            dice=self.throw.dice,
-            **response_fields(self.request, self.bonus),
-            **more,
-        )
+    def to_response(self, response_type: Callable[..., T], margin: int | None, *own: Any) -> T:
+        """Build a subclass of `RolledResponse`. `own` are the fields that it adds, in order."""
+        attempt = attempt_values(self.request, self.mode, self.bonus)
+        boosts, throw = rules.boosts(margin or 0), self.throw
+        return response_type(*attempt, self.result, throw.natural, boosts, throw.dice, *own)
 
 
 def roll_attempt(attempt: AttemptRequest, seed: str | None) -> RolledAttempt:
-    throw, bonus = rules.POOLS[attempt.mode].throw(attempt.faces, seed), attempt.bonus()
-    return RolledAttempt(attempt, seed, throw, bonus, throw.natural + bonus.total)
+    mode, bonus = rules.net_mode(attempt.advantage, attempt.disadvantage), attempt.bonus()
+    throw = rules.POOLS[mode].throw(attempt.faces, seed)
+    return RolledAttempt(attempt, seed, mode, throw, bonus, throw.natural + bonus.total)

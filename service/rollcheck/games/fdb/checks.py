@@ -24,26 +24,26 @@ def roll_check(check: FdbCheckRequest) -> FdbCheck:
     rolled = roll_attempt(check, check.seed_to_use())
     terms = _terms(rolled.bonus.breakdown, rolled.result)
     who = describe_attempt(check)
-    working = f"{f'{who} rolled' if who else 'Rolled'} {rolled.throw.text}{terms}"
+    lead = f"{who} rolled" if who else "Rolled"
+    working = f"{lead} {rolled.throw.text}{terms}"
     margin, outcome, sentence = None, None, f"{working}."
     if check.dc is not None:
         margin = rolled.result - check.dc
         outcome = rules.outcome(margin)
         sentence = _verdict(outcome, rules.boosts(margin), working, check.dc)
     summary = check.summary(sentence)
-    return rolled.to_response(
-        FdbCheck, margin, summary=summary, label=check.label, outcome=outcome, dc=check.dc
-    )
+    own = summary, rolled.seed, check.label, outcome, check.dc, margin
+    return rolled.to_response(FdbCheck, margin, *own)
 
 
 def _terms(breakdown: Breakdown, result: int) -> str:
     """The bonus as a sum, such as " + 2 strength = 14"."""
-    terms = [
-        f" {'+' if line.value > 0 else '-'} {abs(line.value)} {safe_inline(line.label)}"
-        for line in breakdown
-        if line.value
-    ]
-    return f"{''.join(terms)} = {result}" if terms else ""
+    terms = ""
+    for line in breakdown:
+        if value := line.value:
+            label = safe_inline(line.label) if line.source == "situation" else line.label
+            terms += f" + {value} {label}" if value > 0 else f" - {-value} {label}"
+    return terms and f"{terms} = {result}"
 
 
 def _verdict(outcome: Outcome, boosts: int, working: str, dc: int) -> str:

@@ -22,7 +22,7 @@ SentSide = Annotated[str | None, doc("The side as sent, as text, or null.")]
 Side = list[int]  # The indexes of its members.
 
 
-class FdbParticipant(ParticipantResponse, frozen=True, kw_only=True):
+class FdbParticipant(ParticipantResponse, frozen=True):
     """The result of one participant."""
 
     side: SentSide
@@ -58,13 +58,14 @@ def opposition(bests: Sequence[T], best: Callable[[T, T], T]) -> list[T]:
 def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
     seed = opposed.seed_to_use()
     rolled, sides = opposed.roll(seed), sides_of(opposed.participants)
-    rivals = opposition([max([rolled[index].result for index in side]) for side in sides], max)
+    results = [each.result for each in rolled]
+    rivals = opposition([max(map(results.__getitem__, side)) for side in sides], max)
     against = {index: rival for side, rival in zip(sides, rivals, strict=True) for index in side}
     participants = []
-    for index, each in enumerate(rolled):
-        margin, side = each.result - against[index], opposed.participants[index].side
-        outcome = rules.opposed_outcome(margin)
-        participants.append(each.to_response(FdbParticipant, margin, outcome=outcome, side=side))
+    for index, (request, each) in enumerate(zip(opposed.participants, rolled, strict=True)):
+        margin = each.result - against[index]
+        own = each.seed, rules.opposed_outcome(margin), margin, request.side
+        participants.append(each.to_response(FdbParticipant, margin, *own))
     return FdbOpposed(
         summary=opposed.summarize(_verdict(participants, sides)),
         seed=seed,

@@ -25,7 +25,7 @@ class ParticipantRequest(AttemptRequest, frozen=True):
     side: str | None = None
 
 
-class ParticipantResponse(RolledResponse, frozen=True, kw_only=True):
+class ParticipantResponse(RolledResponse, frozen=True):
     """What a participant of an opposed check and a member of a party both have."""
 
     seed: Annotated[str | None, doc("The child seed that rolled its dice. Null with `faces`.")]
@@ -67,7 +67,7 @@ def with_outcome(participants: Sequence[ParticipantResponse], *outcomes: str) ->
 def distinct_names(participants: Sequence[AttemptResponse]) -> list[str]:
     """The participants' names for a summary, with numbers added so that no two look alike."""
     names = [safe_inline(each.name) if each.name else "" for each in participants]
-    folded = list(map(fold, names))
+    folded = [name and fold(name) for name in names]
     unnamed = [index for index, name in enumerate(folded) if not name]
     for index in unnamed:
         names[index], folded[index] = f"Participant {index + 1}", f"participant {index + 1}"

@@ -23,7 +23,7 @@ class FdbPartyRequest(EncounterRequest, frozen=True):
     dc: int
 
 
-class FdbMember(ParticipantResponse, frozen=True, kw_only=True):
+class FdbMember(ParticipantResponse, frozen=True):
     """The result of one member of a party."""
 
     outcome: Annotated[Outcome, doc("Meeting the DC is a `tie`.")]
@@ -44,7 +44,8 @@ def roll_party(party: FdbPartyRequest) -> FdbParty:
     members = []
     for each in party.roll(seed):
         margin = each.result - party.dc
-        members.append(each.to_response(FdbMember, margin, outcome=rules.outcome(margin)))
+        own = each.seed, rules.outcome(margin), margin
+        members.append(each.to_response(FdbMember, margin, *own))
     groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
     return FdbParty(
         summary=party.summarize(_verdict(members, groups, party.dc)),

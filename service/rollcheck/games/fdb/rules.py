@@ -54,7 +54,7 @@ class Bonus(Struct, frozen=True):
 
 def net_mode(advantage: int, disadvantage: int) -> Mode:
     """Sources do not stack, and any amount of both kinds cancels out."""
-    if bool(advantage) == bool(disadvantage):
+    if (not advantage) is (not disadvantage):
         return "normal"
     return "advantage" if advantage else "disadvantage"
 
@@ -95,7 +95,10 @@ class AttemptRequest(RollRequest, frozen=True):
         if self.modifier is not None:
             lines.append(situation(self.modifier))
         lines += self.modifiers
-        return Bonus(sum([line.value for line in lines]), lines)
+        total = 0
+        for line in lines:
+            total += line.value
+        return Bonus(total, lines)
 
 
 class FdbCheckRequest(AttemptRequest, frozen=True):

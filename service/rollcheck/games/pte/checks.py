@@ -32,8 +32,9 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
     result = throw.natural + bane
     who = check.name and display_name(check.name)
     if throw.dice:
-        added = f" + {bane} Bane = {result}" if bane else ""
-        working = f"{f'{who} rolled' if who else 'Rolled'} {throw.text}{added}"
+        working = f"{who} rolled {throw.text}" if who else f"Rolled {throw.text}"
+        if bane:
+            working += f" + {bane} Bane = {result}"
     else:
         note = " (no Bane applies)" if check.bane else ""
         whose = f"{who}'s" if who else "the"

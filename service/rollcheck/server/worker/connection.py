@@ -133,10 +133,10 @@ class Connection(asyncio.Protocol):
         self.bytes_moved += len(response)
         self.responses += 1
         self.connections.open.move_to_end(self)
-        if keep_alive:
-            self.queue_next_request()
-        else:
+        if not keep_alive:
             self.finish()
+        elif self.reader.has_input() or self.client_finished or not self.transport.is_reading():
+            self.queue_next_request()
         self.connections.count_traffic(len(response))
 
     # Closing.

@@ -84,6 +84,10 @@ class RequestReader:
             partial += _SLICE
         return partial + len(self.unread) + sum([each.size for each in self.ready])
 
+    def has_input(self) -> bool:
+        """Whether `take` could give anything before more bytes arrive."""
+        return bool(self.unread or self.ready or self.error_status or self.environ)
+
     def take(self) -> ParsedRequest | None:
         """Return the next whole request, or None. Raises MalformedRequest."""
         ready = self.ready

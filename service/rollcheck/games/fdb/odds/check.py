@@ -19,7 +19,7 @@ from rollcheck.core.rolls import Label, Summary
 from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, certain, kept_die
 from rollcheck.games.fdb import rules
-from rollcheck.games.fdb.attempts import AttemptResponse, describe_attempt, response_fields
+from rollcheck.games.fdb.attempts import AttemptResponse, attempt_values, describe_attempt
 from rollcheck.games.fdb.rules import Outcome
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class FdbResultChance(ValueChance, frozen=True):
     outcome: Annotated[Outcome | None, doc("The outcome of that result. Null with no DC.")]
 
 
-class AttemptOdds(AttemptResponse, frozen=True, kw_only=True):
+class AttemptOdds(AttemptResponse, frozen=True):
     """What the odds of a single check, a participant and a party member all have."""
 
     boosts: Annotated[list[ValueChance], doc("The chance of each possible number of boosts.")]
@@ -71,12 +71,9 @@ class WeighedAttempt(Struct, frozen=True):
         self, response_type: Callable[..., T], margins: Margins | None, **more: Any
     ) -> T:
         """Build a response. `more` holds the fields that not every response type has."""
-        return response_type(
-            boosts=distribution(margins.by_verdict(rules.boosts) if margins else {0: 1}),
-            mean=self.results.mean(),
-            **response_fields(self.request, self.bonus),
-            **more,
-        )
+        attempt = attempt_values(self.request, self.request.mode, self.bonus)
+        boosts = distribution(margins.by_verdict(rules.boosts) if margins else {0: 1})
+        return response_type(*attempt, boosts, self.results.mean(), **more)
 
 
 def weigh_attempt(attempt: rules.AttemptRequest) -> WeighedAttempt:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import Any, get_args
 
-from marshmallow import ValidationError, post_load
+from marshmallow import ValidationError, post_load, validates_schema
 
 from rollcheck.core.dice import D20
 from rollcheck.core.folding import fold, plain_text
@@ -50,7 +50,7 @@ class FdbModifierSchema(RequestSchema):
 
     @post_load
     def make_line(self, data: Data, **kwargs: Any) -> rules.FdbLine:
-        return rules.situation(**data)
+        return rules.situation(data["value"], data.get("label", ""))
 
 
 class SituationSchema(RequestSchema):
@@ -101,17 +101,18 @@ class AttemptSchema(SituationSchema, DiceSchema):
     faces = Faces(D20)
     name = name_field()
 
-    def check_fields(self, data: Data) -> None:
+    @validates_schema
+    def check_fields(self, data: Data, **kwargs: Any) -> None:
         sent: Set[str] = data.keys()
         if "known" in data and not data["known"] and ("hero" in data or "subject" not in data):
             sent = sent - {"known"}  # Some clients send an empty list for a field that is not set.
         kind = kind_of(data)
         errors = _missing_with_hero(data, kind) if "hero" in data else _missing_by_hand(data, kind)
-        if "kind" not in errors:
+        if not sent.isdisjoint(_NOT_FOR[kind]) and "kind" not in errors:
             for name in sorted(sent & _NOT_FOR[kind]):
                 kinds = ", ".join(_KINDS[name])
                 errors[name] = reasons.NOT_FOR_KIND(field=name, kind=kind, kinds=kinds)
-        if "hero" in data:
+        if "hero" in data and not sent.isdisjoint(_SUPPLIED_BY_HERO):
             for name in sorted(sent & _SUPPLIED_BY_HERO):
                 errors[name] = reasons.SUPPLIED_BY_HERO(field=name)
         if errors:

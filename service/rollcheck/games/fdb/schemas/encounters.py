@@ -13,7 +13,7 @@ from rollcheck.games.fdb.participants import EncounterRequest, ParticipantReques
 from rollcheck.games.fdb.party import FdbPartyRequest
 from rollcheck.games.fdb.schemas import reasons
 from rollcheck.games.fdb.schemas.checks import AttemptSchema, attempt_fields
-from rollcheck.schema.base import Data
+from rollcheck.schema.base import Data, needed_only_for
 from rollcheck.schema.commands import MAX_COMMAND, blame_line, read_command
 from rollcheck.schema.fields import BoundedList, Identifier, Nested, NonBlankText, WholeNumber
 from rollcheck.schema.rolls import RollSchema
@@ -39,6 +39,7 @@ class FdbMemberRequestSchema(AttemptSchema):
     }
 
     @pre_load
+    @needed_only_for("command")
     def expand_command(self, data: Data, **kwargs: Any) -> Data:
         """Replace a chat line with its fields, which are then loaded like any others."""
         if "command" not in data:
@@ -112,7 +113,8 @@ class FdbOpposedRequestSchema(RollSchema):
 
     @validates_schema
     def has_two_sides(self, data: Data, **kwargs: Any) -> None:
-        if len(sides_of(data["participants"])) < 2:
+        # A first participant with no side stands alone, so there are two sides.
+        if data["participants"][0].side and len(sides_of(data["participants"])) < 2:
             raise ValidationError(reasons.ONE_SIDE(), "participants")
 
     @post_load

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
-from marshmallow import ValidationError, post_load
+from marshmallow import ValidationError, post_load, validates_schema
 
 from rollcheck.core.folding import plain_text
 from rollcheck.core.text import excerpt
@@ -101,12 +101,11 @@ class FdbAttributesRequestSchema(RollSchema, DiceSchema):
     def dice_needed(self, data: Data) -> int:
         return HERO_DICE
 
-    def check_fields(self, data: Data) -> None:
+    @validates_schema
+    def check_assignment(self, data: Data, **kwargs: Any) -> None:
         """Each assigned score must be one that was rolled."""
-        if "assign" not in data:
+        if "assign" not in data or self.faces_error(data):
             return
-        if "faces" in data:
-            self.check_faces(data)
         if "seed" not in data and "faces" not in data:
             raise ValidationError(reasons.ASSIGN_NEEDS_DICE(), "seed")
         rolls = roll_scores(data.get("faces"), data.get("seed"))
