@@ -12,16 +12,9 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILES = os.environ.get("ROLLCHECK_COMPILE") == "1"
-HOT_MODULES = (
-    "core/**/*.py",
-    "games/*/**/*.py",
-    "schema/*.py",
-    "server/worker/[cdgrs]*.py",
-    "server/telemetry/[mr]*.py",
-    "server/setup.py",
-    *(f"web/{name}.py" for name in ("batch", "body", "endpoints", "fast", "headers")),
-)
-DECLARATIONS = ("__init__", "routes", "skills")
+# `server/` and `web/` gain too little from compiling. docs/performance.md has the figures.
+HOT_MODULES = ("core/**/*.py", "games/*/**/*.py", "schema/*.py")
+DECLARATIONS = ("__init__", "reasons", "routes", "skills")
 
 
 class CompileHook(BuildHookInterface[Any]):

@@ -472,13 +472,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbCheck'
               example:
-                summary: Success. Ana's climb check rolled 12 + 2 strength + 3 proficiency - 1 slick rock
-                  = 16, over DC 15.
-                seed: '42'
-                label: null
-                outcome: success
-                dc: 15
-                margin: 1
                 name: Ana
                 kind: skill
                 skill: climb
@@ -504,6 +497,13 @@ paths:
                 - sides: 20
                   value: 12
                   kept: true
+                summary: Success. Ana's climb check rolled 12 + 2 strength + 3 proficiency - 1 slick rock
+                  = 16, over DC 15.
+                seed: '42'
+                label: null
+                outcome: success
+                dc: 15
+                margin: 1
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
@@ -567,6 +567,29 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbCheckOdds'
               example:
+                name: Ana
+                kind: skill
+                skill: climb
+                attribute: strength
+                rank: trained
+                subject: null
+                mode: normal
+                bonus: 4
+                breakdown:
+                - source: attribute
+                  label: strength
+                  value: 2
+                - source: proficiency
+                  label: proficiency
+                  value: 3
+                - source: situation
+                  label: slick rock
+                  value: -1
+                boosts:
+                - probability: 1.0
+                  fraction: 1/1
+                  value: 0
+                mean: 14.5
                 summary: 'Ana''s climb check at +4 against DC 15: 45% success, 5% tie, 50% failure.'
                 label: null
                 dc: 15
@@ -661,29 +684,6 @@ paths:
                   fraction: 1/20
                   value: 24
                   outcome: success
-                name: Ana
-                kind: skill
-                skill: climb
-                attribute: strength
-                rank: trained
-                subject: null
-                mode: normal
-                bonus: 4
-                breakdown:
-                - source: attribute
-                  label: strength
-                  value: 2
-                - source: proficiency
-                  label: proficiency
-                  value: 3
-                - source: situation
-                  label: slick rock
-                  value: -1
-                boosts:
-                - probability: 1.0
-                  fraction: 1/1
-                  value: 0
-                mean: 14.5
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
@@ -744,13 +744,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbCheck'
               example:
-                summary: 'The tower: Success. Ana''s climb check rolled 12 + 2 strength + 3 proficiency
-                  - 1 situation = 16, over DC 15.'
-                seed: '42'
-                label: The tower
-                outcome: success
-                dc: 15
-                margin: 1
                 name: Ana
                 kind: skill
                 skill: climb
@@ -776,6 +769,13 @@ paths:
                 - sides: 20
                   value: 12
                   kept: true
+                summary: 'The tower: Success. Ana''s climb check rolled 12 + 2 strength + 3 proficiency
+                  - 1 situation = 16, over DC 15.'
+                seed: '42'
+                label: The tower
+                outcome: success
+                dc: 15
+                margin: 1
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
@@ -834,6 +834,29 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbCheckOdds'
               example:
+                name: Ana
+                kind: skill
+                skill: climb
+                attribute: strength
+                rank: trained
+                subject: null
+                mode: normal
+                bonus: 4
+                breakdown:
+                - source: attribute
+                  label: strength
+                  value: 2
+                - source: proficiency
+                  label: proficiency
+                  value: 3
+                - source: situation
+                  label: situation
+                  value: -1
+                boosts:
+                - probability: 1.0
+                  fraction: 1/1
+                  value: 0
+                mean: 14.5
                 summary: 'The tower: Ana''s climb check at +4 against DC 15: 45% success, 5% tie, 50%
                   failure.'
                 label: The tower
@@ -929,29 +952,6 @@ paths:
                   fraction: 1/20
                   value: 24
                   outcome: success
-                name: Ana
-                kind: skill
-                skill: climb
-                attribute: strength
-                rank: trained
-                subject: null
-                mode: normal
-                bonus: 4
-                breakdown:
-                - source: attribute
-                  label: strength
-                  value: 2
-                - source: proficiency
-                  label: proficiency
-                  value: 3
-                - source: situation
-                  label: situation
-                  value: -1
-                boosts:
-                - probability: 1.0
-                  fraction: 1/1
-                  value: 0
-                mean: 14.5
         '400':
           $ref: '#/components/responses/BadRequest'
         '413':
@@ -1130,18 +1130,7 @@ paths:
                 summary: 'Chances to win: Hound (59.14%), Guard (47.5%) and Thief (25.77%).'
                 label: null
                 participants:
-                - side: null
-                  outcomes:
-                    win:
-                      probability: 0.2576875
-                      fraction: 4123/16000
-                    tie:
-                      probability: 0.05
-                      fraction: 1/20
-                    loss:
-                      probability: 0.6923125
-                      fraction: 11077/16000
-                  name: Thief
+                - name: Thief
                   kind: skill
                   skill: sneak
                   attribute: null
@@ -1161,18 +1150,18 @@ paths:
                     fraction: 77/3200
                     value: 1
                   mean: 11.5
-                - side: watch
+                  side: null
                   outcomes:
                     win:
-                      probability: 0.475
-                      fraction: 19/40
+                      probability: 0.2576875
+                      fraction: 4123/16000
                     tie:
                       probability: 0.05
                       fraction: 1/20
                     loss:
-                      probability: 0.475
-                      fraction: 19/40
-                  name: Guard
+                      probability: 0.6923125
+                      fraction: 11077/16000
+                - name: Guard
                   kind: plain
                   skill: null
                   attribute: null
@@ -1192,18 +1181,18 @@ paths:
                     fraction: 11/80
                     value: 1
                   mean: 11.5
-                - side: watch
+                  side: watch
                   outcomes:
                     win:
-                      probability: 0.591375
-                      fraction: 4731/8000
+                      probability: 0.475
+                      fraction: 19/40
                     tie:
-                      probability: 0.049875
-                      fraction: 399/8000
+                      probability: 0.05
+                      fraction: 1/20
                     loss:
-                      probability: 0.35875
-                      fraction: 287/800
-                  name: Hound
+                      probability: 0.475
+                      fraction: 19/40
+                - name: Hound
                   kind: plain
                   skill: null
                   attribute: null
@@ -1220,6 +1209,17 @@ paths:
                     fraction: 303/1600
                     value: 1
                   mean: 13.825
+                  side: watch
+                  outcomes:
+                    win:
+                      probability: 0.591375
+                      fraction: 4731/8000
+                    tie:
+                      probability: 0.049875
+                      fraction: 399/8000
+                    loss:
+                      probability: 0.35875
+                      fraction: 287/800
                 sides:
                 - side: null
                   participants:
@@ -1437,17 +1437,7 @@ paths:
                 label: null
                 dc: 12
                 participants:
-                - outcomes:
-                    success:
-                      probability: 0.7
-                      fraction: 7/10
-                    tie:
-                      probability: 0.05
-                      fraction: 1/20
-                    failure:
-                      probability: 0.25
-                      fraction: 1/4
-                  name: Ana
+                - name: Ana
                   kind: skill
                   skill: sneak
                   attribute: dexterity
@@ -1473,17 +1463,17 @@ paths:
                     fraction: 1/4
                     value: 1
                   mean: 16.5
-                - outcomes:
+                  outcomes:
                     success:
-                      probability: 0.35
-                      fraction: 7/20
+                      probability: 0.7
+                      fraction: 7/10
                     tie:
                       probability: 0.05
                       fraction: 1/20
                     failure:
-                      probability: 0.6
-                      fraction: 3/5
-                  name: Mule
+                      probability: 0.25
+                      fraction: 1/4
+                - name: Mule
                   kind: plain
                   skill: null
                   attribute: null
@@ -1500,6 +1490,16 @@ paths:
                     fraction: 1/1
                     value: 0
                   mean: 9.5
+                  outcomes:
+                    success:
+                      probability: 0.35
+                      fraction: 7/20
+                    tie:
+                      probability: 0.05
+                      fraction: 1/20
+                    failure:
+                      probability: 0.6
+                      fraction: 3/5
                 all_succeed:
                   probability: 0.245
                   fraction: 49/200
@@ -3171,39 +3171,6 @@ components:
       description: A resolved The Fire Down Below check.
       type: object
       properties:
-        summary:
-          description: One line of plain, unescaped English for a chat log. Its wording may change.
-          type: string
-        seed:
-          description: Send it with the same request to get the same response. It is null if no seed was
-            sent and the service rolled nothing.
-          anyOf:
-          - type: string
-          - type: 'null'
-        label:
-          description: The label as sent, or null.
-          anyOf:
-          - type: string
-          - type: 'null'
-        outcome:
-          description: Meeting the DC is a `tie`. Null with no DC.
-          anyOf:
-          - type: string
-            enum:
-            - failure
-            - success
-            - tie
-          - type: 'null'
-        dc:
-          description: The DC as sent, or null.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        margin:
-          description: The result minus the DC. Null with no DC.
-          anyOf:
-          - type: integer
-          - type: 'null'
         name:
           description: The name that was sent, or else the hero's name, or null.
           anyOf:
@@ -3304,13 +3271,40 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Die'
+        summary:
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
+          type: string
+        seed:
+          description: Send it with the same request to get the same response. It is null if no seed was
+            sent and the service rolled nothing.
+          anyOf:
+          - type: string
+          - type: 'null'
+        label:
+          description: The label as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        outcome:
+          description: Meeting the DC is a `tie`. Null with no DC.
+          anyOf:
+          - type: string
+            enum:
+            - failure
+            - success
+            - tie
+          - type: 'null'
+        dc:
+          description: The DC as sent, or null.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        margin:
+          description: The result minus the DC. Null with no DC.
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
-      - summary
-      - seed
-      - label
-      - outcome
-      - dc
-      - margin
       - name
       - kind
       - skill
@@ -3324,6 +3318,12 @@ components:
       - natural
       - boosts
       - dice
+      - summary
+      - seed
+      - label
+      - outcome
+      - dc
+      - margin
     FdbCheckItem:
       type: object
       properties:
@@ -3345,29 +3345,6 @@ components:
       description: The exact odds of a The Fire Down Below check.
       type: object
       properties:
-        summary:
-          description: One line of plain, unescaped English for a chat log. Its wording may change.
-          type: string
-        label:
-          description: The label as sent, or null.
-          anyOf:
-          - type: string
-          - type: 'null'
-        dc:
-          description: The DC as sent, or null.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        outcomes:
-          description: Each outcome's chance. Null with no DC.
-          anyOf:
-          - $ref: '#/components/schemas/FdbOutcomeChances'
-          - type: 'null'
-        distribution:
-          description: The chance of each possible result, from lowest to highest. They sum to 1.
-          type: array
-          items:
-            $ref: '#/components/schemas/FdbResultChance'
         name:
           description: The name that was sent, or else the hero's name, or null.
           anyOf:
@@ -3463,12 +3440,30 @@ components:
           format: double
           description: The mean result.
           type: number
+        summary:
+          description: One line of plain, unescaped English for a chat log. Its wording may change.
+          type: string
+        label:
+          description: The label as sent, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        dc:
+          description: The DC as sent, or null.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        outcomes:
+          description: Each outcome's chance. Null with no DC.
+          anyOf:
+          - $ref: '#/components/schemas/FdbOutcomeChances'
+          - type: 'null'
+        distribution:
+          description: The chance of each possible result, from lowest to highest. They sum to 1.
+          type: array
+          items:
+            $ref: '#/components/schemas/FdbResultChance'
       required:
-      - summary
-      - label
-      - dc
-      - outcomes
-      - distribution
       - name
       - kind
       - skill
@@ -3480,6 +3475,11 @@ components:
       - breakdown
       - boosts
       - mean
+      - summary
+      - label
+      - dc
+      - outcomes
+      - distribution
     FdbCheckOddsItem:
       type: object
       properties:
@@ -4052,9 +4052,6 @@ components:
       description: One member's odds.
       type: object
       properties:
-        outcomes:
-          description: The chance of each outcome.
-          $ref: '#/components/schemas/FdbOutcomeChances'
         name:
           description: The name that was sent, or else the hero's name, or null.
           anyOf:
@@ -4150,8 +4147,10 @@ components:
           format: double
           description: The mean result.
           type: number
+        outcomes:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/FdbOutcomeChances'
       required:
-      - outcomes
       - name
       - kind
       - skill
@@ -4163,6 +4162,7 @@ components:
       - breakdown
       - boosts
       - mean
+      - outcomes
     FdbMemberRequest:
       type: object
       properties:
@@ -4652,14 +4652,6 @@ components:
       description: One participant's odds.
       type: object
       properties:
-        side:
-          description: The side as sent, as text, or null.
-          anyOf:
-          - type: string
-          - type: 'null'
-        outcomes:
-          description: The chance of each outcome.
-          $ref: '#/components/schemas/FdbOpposedChances'
         name:
           description: The name that was sent, or else the hero's name, or null.
           anyOf:
@@ -4755,9 +4747,15 @@ components:
           format: double
           description: The mean result.
           type: number
+        side:
+          description: The side as sent, as text, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        outcomes:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/FdbOpposedChances'
       required:
-      - side
-      - outcomes
       - name
       - kind
       - skill
@@ -4769,6 +4767,8 @@ components:
       - breakdown
       - boosts
       - mean
+      - side
+      - outcomes
     FdbParticipantRequest:
       type: object
       properties:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import cache
 from hashlib import sha256
 from typing import Annotated
 
@@ -43,11 +42,12 @@ class Pool:
         self.name, self.count, self.keep = name, count, keep
         # For speed: three d20 can fall in only 8,000 ways, and a look-up is several times faster
         # than building the dice and their text again.
-        self._throw_of = cache(self._make_throw)
+        self._throws: dict[FaceValues, Throw] = {}
 
     def throw(self, supplied: Sequence[int] | None, seed: str | None) -> Throw:
         """Roll the pool from the seed, or use the faces that the client supplied."""
-        return self._throw_of(faces_for(supplied, seed, D20, self.count))
+        faces = faces_for(supplied, seed, D20, self.count)
+        return self._throws.get(faces) or self._throws.setdefault(faces, self._make_throw(faces))
 
     def _make_throw(self, faces: FaceValues) -> Throw:
         natural = self.keep(faces)
@@ -78,9 +78,9 @@ def roll_faces(seed: str, sides: int, count: int) -> FaceValues:
             if byte < fair:
                 faces.append(byte % sides + 1)
                 if not (count := count - 1):
-                    break
+                    return tuple(faces)
         block += 1
-    return tuple(faces)
+    return ()
 
 
 def faces_for(

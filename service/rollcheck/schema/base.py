@@ -25,7 +25,7 @@ _VALIDATOR_CODES: dict[type, Code] = {
 
 
 def needed_only_for(*field_names: str) -> Callable[[F], F]:
-    """For speed: mark a `pre_load` or `validates_schema` hook that the fast loader can usually skip.
+    """For speed: mark a `pre_load` or `validates_schema` hook that can usually be skipped.
 
     The hook must do nothing for an object that has only declared fields, and none of these.
     """

@@ -16,7 +16,7 @@ from marshmallow import ValidationError, missing
 from marshmallow.decorators import POST_LOAD, PRE_LOAD, VALIDATES, VALIDATES_SCHEMA
 
 from rollcheck.schema import parsing
-from rollcheck.schema.fields import BoundedList, Choice, Nested, RequestField
+from rollcheck.schema.fields import BoundedList, Choice, Nested, RequestField, WholeNumber
 
 Load = Callable[[Any], Any]
 
@@ -124,7 +124,10 @@ class Schema(marshmallow.Schema):
 def _make_loader(schema: Schema) -> Load:
     """Build a function that does what the stock `load` does for a valid request."""
     # The declared name is interned, which makes it faster than the sent key as a keyword argument.
-    readers = {name: (name, _reader(field)) for name, field in schema.load_fields.items()}
+    readers = {
+        name: (name, _reader(field), _usual_integers(field))
+        for name, field in schema.load_fields.items()
+    }
     fields: Any = schema.load_fields
     required = [name for name, field in fields.items() if field.required]
     unknown = schema.unknown
@@ -159,8 +162,10 @@ def _make_loader(schema: Schema) -> Load:
                 return load({})  # As `_as_object` does.
             needs_hooks = before and (always_hooked or not plain_keys.issuperset(sent))
             for key, value in (prepare(sent) if needs_hooks else sent).items():
-                name, read = readers[key]
-                if value or value == 0 or not fields[name].means_omitted(value):
+                name, read, usual = readers[key]
+                if type(value) is int and value in usual:
+                    data[name] = value
+                elif value or value == 0 or not fields[name].means_omitted(value):
                     try:
                         data[name] = read(value)
                     except ValidationError:
@@ -187,6 +192,13 @@ def _make_loader(schema: Schema) -> Load:
             raise _NeedsStockLoad({id(sent)}, hook_error) from None
 
     return load
+
+
+def _usual_integers(field: Any) -> frozenset[int]:
+    """The small integers that a field accepts unchanged, so that it need not be asked again."""
+    if getattr(type(field), "read", None) is not WholeNumber.read:
+        return frozenset()
+    return frozenset(range(max(field.low, -10), min(field.high, 40) + 1))
 
 
 def _reader(field: Any) -> Load:

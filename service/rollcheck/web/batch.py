@@ -13,9 +13,8 @@ from msgspec.structs import replace
 
 from rollcheck.core.dice import child_seed, draw_seed
 from rollcheck.core.reasons import Reason
-from rollcheck.core.rolls import RollRequest
 from rollcheck.core.text import doc
-from rollcheck.schema.base import RequestSchema
+from rollcheck.schema.base import Data, RequestSchema
 from rollcheck.schema.fields import BoundedList, Choice, Nested, RawObject, load_each
 from rollcheck.schema.rolls import Seed
 from rollcheck.web.endpoints import Operation, without_seed
@@ -65,13 +64,15 @@ class BatchOperation(Operation):
                 checks[path] *= operation.counts_as
         if (total := sum(checks.values())) > MAX_CHECKS:
             raise ValidationError(_TOO_MANY_CHECKS(max=MAX_CHECKS, count=total), "requests")
-        loads = {path: self.operations[path].schema.load for path in checks}
         try:
-            requests = load_each(lambda item: loads[item["path"]](item.get("body", {})), items)
+            requests = load_each(self._load_body, items)
         except ValidationError as error:
             errors = {index: {"body": each} for index, each in error.messages_dict.items()}
             raise ValidationError({"requests": errors}) from None
         return BatchRequest(envelope.get("seed"), paths, requests, checks)
+
+    def _load_body(self, item: Data) -> Any:
+        return self.operations[item["path"]].schema.load(item.get("body", {}))
 
     def needs_seed(self, loaded: BatchRequest) -> bool:
         items = zip(loaded.paths, loaded.requests, strict=True)
@@ -119,15 +120,16 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
         namespace={"__doc__": "The responses to a batch."},
     )
 
+    steps = {each.path: (each.rolls, each.resolve, results[each.path]) for each in operations}
+
     def resolve(batch: BatchRequest) -> Struct:
         seed = batch.seed or draw_seed()
         responses = []
         for index, (path, request) in enumerate(zip(batch.paths, batch.requests, strict=True)):
-            operation = by_path[path]
-            rolls = operation.rolls and isinstance(request, RollRequest)
-            if rolls and request.seed is None and request.faces is None:
+            rolls, resolve_item, result_type = steps[path]
+            if rolls and getattr(request, "seed", "") is None and request.faces is None:
                 request = replace(request, seed=child_seed(seed, index))
-            responses.append(results[path](operation.resolve(request)))
+            responses.append(result_type(resolve_item(request)))
         return response_type(seed, responses)
 
     resolve.__annotations__["return"] = response_type

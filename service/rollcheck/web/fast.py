@@ -29,21 +29,39 @@ _MAX_ROUTES = 256
 class _Request(Request):
     """A request that runs the stock constructor only when another attribute is needed."""
 
+    _is_built = False
+
     def __init__(self, app: flask.Flask, environ: WSGIEnvironment) -> None:
         self.environ, self.method = environ, environ["REQUEST_METHOD"].upper()
         self.json_module = app.json
         self._max_content_length = app.config["MAX_CONTENT_LENGTH"]
         environ["werkzeug.request"] = self
 
-    def __getattr__(self, name: str) -> Any:
+    def _build(self) -> None:
         own = vars(self)
-        if "shallow" not in own:
-            own.update(vars(Request(self.environ, populate_request=False)) | own)
-        return object.__getattribute__(self, name)
+        own.update(vars(Request(self.environ, populate_request=False)) | own)
+        self._is_built = True
 
     def close(self) -> None:
-        if "files" in vars(self):
+        if self._is_built:  # Otherwise no form was parsed, so no file is open.
             super().close()
+
+
+class _BuiltOnUse:
+    """An attribute that the stock constructor sets. `__getattr__` would slow every attribute."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, request: _Request | None, owner: type) -> Any:
+        if request is None:
+            return self
+        request._build()
+        return vars(request)[self.name]
+
+
+for _name in vars(Request({}, populate_request=False)).keys() - {"environ", "method"}:
+    setattr(_Request, _name, _BuiltOnUse(_name))
 
 
 class _FixedResponse(flask.Response):
@@ -102,16 +120,13 @@ class _Adapter:
         if len(routes) >= _MAX_ROUTES:
             routes.clear()
         # Another route's converter could give a different value next time.
-        if not values or _is_our_view(self._app.view_functions.get(rule.endpoint)):
+        view = self._app.view_functions.get(rule.endpoint)
+        if not values or isinstance(getattr(view, "__self__", None), Endpoint):
             routes[self._key] = rule, dict(values)
         return rule, values
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stock, name)
-
-
-def _is_our_view(func: object) -> bool:
-    return isinstance(getattr(func, "__self__", None), Endpoint)
 
 
 class Flask(flask.Flask):
@@ -137,8 +152,8 @@ class Flask(flask.Flask):
         return _Adapter(self, request, (request.method, host, environ.get("PATH_INFO")))
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        never_async = _is_our_view(func) or func is answer_invalid_request
-        return func if never_async else super().ensure_sync(func)
+        is_ours = isinstance(getattr(func, "__self__", None), Endpoint)
+        return func if is_ours or func is answer_invalid_request else super().ensure_sync(func)
 
     def make_response(self, rv: Any) -> flask.Response:
         ours = type(rv) is tuple and len(rv) == 3 and type(rv[2]) is FixedHeaders

@@ -66,24 +66,30 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
         margin = each.result - against[index]
         own = each.seed, rules.opposed_outcome(margin), margin, request.side
         participants.append(each.to_response(FdbParticipant, margin, *own))
+    wins, ties = with_outcome(participants, "win"), with_outcome(participants, "tie")
     return FdbOpposed(
-        summary=opposed.summarize(_verdict(participants, sides)),
+        summary=opposed.summarize(_verdict(participants, sides, wins, ties)),
         seed=seed,
         label=opposed.label,
-        winners=with_outcome(participants, "win", "tie"),
+        winners=sorted(wins + ties),
         participants=participants,
     )
 
 
-def _verdict(participants: Sequence[FdbParticipant], sides: Sequence[Side]) -> str:
+def _verdict(
+    participants: Sequence[FdbParticipant], sides: Sequence[Side], wins: list[int], ties: list[int]
+) -> str:
     """The summary's sentence, which names the winners and their best opponent."""
     writer = ResultWriter(participants)
-    wins, ties = with_outcome(participants, "win"), with_outcome(participants, "tie")
     leaders = set(wins or ties)
     allies = {index for side in sides if not leaders.isdisjoint(side) for index in side}
     if wins:
-        rivals = [index for index in range(len(participants)) if index not in allies]
-        rival = max(rivals, key=lambda index: participants[index].result)
+        beaten = participants[wins[0]].result - participants[wins[0]].margin
+        rival = next(
+            index
+            for index, each in enumerate(participants)
+            if each.result == beaten and index not in allies
+        )
         clauses = [f"{writer.clause(wins, 'wins', 'win')} against {writer.name_with_result(rival)}"]
         if ties:
             clauses.append(writer.clause(ties, "only ties", "only tie"))

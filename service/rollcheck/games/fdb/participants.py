@@ -59,16 +59,16 @@ class EncounterRequest(RollRequest, frozen=True):
         return self.summary(sentence, supplied > 0, supplied < len(self.participants))
 
 
-def with_outcome(participants: Sequence[ParticipantResponse], *outcomes: str) -> list[int]:
-    """The indexes of the participants that have one of the outcomes."""
-    return [index for index, each in enumerate(participants) if each.outcome in outcomes]
+def with_outcome(participants: Sequence[ParticipantResponse], outcome: str) -> list[int]:
+    """The indexes of the participants that have this outcome."""
+    return [index for index, each in enumerate(participants) if each.outcome == outcome]
 
 
 def distinct_names(participants: Sequence[AttemptResponse]) -> list[str]:
     """The participants' names for a summary, with numbers added so that no two look alike."""
     names = [safe_inline(each.name) if each.name else "" for each in participants]
     folded = [name and fold(name) for name in names]
-    unnamed = [index for index, name in enumerate(folded) if not name]
+    unnamed = [] if all(folded) else [index for index, name in enumerate(folded) if not name]
     for index in unnamed:
         names[index], folded[index] = f"Participant {index + 1}", f"participant {index + 1}"
     if len(set(folded)) < len(folded):

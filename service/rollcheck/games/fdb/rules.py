@@ -1,6 +1,7 @@
 """FDB's rules: which dice a check rolls, what it adds, and what its outcome is."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -79,19 +80,9 @@ class AttemptRequest(RollRequest, frozen=True):
         return net_mode(self.advantage, self.disadvantage)
 
     def bonus(self) -> Bonus:
-        lines = []
-        if self.score is not None:
-            counted = attribute_modifier(self.score)
-            if self.rank == "unfamiliar":
-                counted = min(counted, 0)
-            elif self.rank == "expert":
-                counted = max(counted, 0)
-            lines.append(FdbLine("attribute", self.attribute or "attribute", counted))
-        if self.rank in PROFICIENT:
-            assert self.level is not None
-            lines.append(FdbLine("proficiency", "proficiency", proficiency_bonus(self.level)))
-        if self.rank == "expert":
-            lines.append(FdbLine("expertise", "expertise", EXPERTISE))
+        modifier = None if self.score is None else attribute_modifier(self.score)
+        proficiency = proficiency_bonus(self.level or 0)
+        lines = [*_character_lines(self.attribute, modifier, self.rank, proficiency)]
         if self.modifier is not None:
             lines.append(situation(self.modifier))
         lines += self.modifiers
@@ -99,6 +90,25 @@ class AttemptRequest(RollRequest, frozen=True):
         for line in lines:
             total += line.value
         return Bonus(total, lines)
+
+
+@cache  # For speed: the tables leave fewer than 2,000 combinations.
+def _character_lines(
+    attribute: str | None, modifier: int | None, rank: Rank | None, proficiency: int
+) -> tuple[FdbLine, ...]:
+    """The parts of a bonus that come from the character, not from the situation."""
+    lines = []
+    if modifier is not None:
+        if rank == "unfamiliar":
+            modifier = min(modifier, 0)
+        elif rank == "expert":
+            modifier = max(modifier, 0)
+        lines.append(FdbLine("attribute", attribute or "attribute", modifier))
+    if rank in PROFICIENT:
+        lines.append(FdbLine("proficiency", "proficiency", proficiency))
+    if rank == "expert":
+        lines.append(FdbLine("expertise", "expertise", EXPERTISE))
+    return tuple(lines)
 
 
 class FdbCheckRequest(AttemptRequest, frozen=True):

@@ -27,8 +27,8 @@ class PteCheck(RollResponse, frozen=True):
 def roll_check(check: PteCheckRequest) -> PteCheck:
     mode = rules.net_mode(check.advantage, check.disadvantage)
     pool = rules.POOLS[mode]
-    seed = check.seed_to_use() if pool.count else check.seed
-    throw, bane = pool.throw(check.faces, seed), check.bane_with(pool)
+    seed = check.seed or (check.seed_to_use() if pool.count else None)
+    throw, bane = pool.throw(check.faces, seed), check.bane and check.bane_with(pool)
     result = throw.natural + bane
     who = check.name and display_name(check.name)
     if throw.dice:

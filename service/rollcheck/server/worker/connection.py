@@ -114,14 +114,19 @@ class Connection(asyncio.Protocol):
             if self.reader.environ and self.reader.expects_continue():
                 self.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
 
-    def respond(self) -> None:
+    def make_response(self) -> bytes:
         """Call the app with the queued request, unless the connection has closed since."""
+        if (request := self.request) is None:
+            return b""
+        request.keep_alive = request.keep_alive and not self.connections.draining
+        return gateway.call_app(self.app, request.environ, request.keep_alive)
+
+    def respond(self, response: bytes) -> None:
+        """Send what `make_response` returned, unless the request has been given up since."""
         request, self.request = self.request, None
         if request is not None:
             self.state = "READING"
-            keep_alive = request.keep_alive and not self.connections.draining
-            response = gateway.call_app(self.app, request.environ, keep_alive)
-            self.send(response, keep_alive)
+            self.send(response, request.keep_alive)
             if not response.startswith(b"HTTP/1.1 2"):
                 self.connections.count_garbage(request.size)
 
@@ -163,7 +168,7 @@ class Connection(asyncio.Protocol):
             self.abort()
         else:
             self.request.environ["wsgi.input"], self.request.keep_alive = _ShedBody(), False
-            self.respond()
+            self.respond(self.make_response())
 
     def abort(self) -> None:
         """Close now, and free all that the connection holds."""

@@ -18,6 +18,7 @@ from rollcheck.server.worker.connection import Connection
 _LANE_SIZES = (128, 1024, 8192)
 _LANE_SHARES = (0.05, 0.05, 0.02, 0.02)
 _SLICE = 0.02
+_MAX_UNSENT = 16 * 1024  # Responses are written as soon as they add up to this many bytes.
 _LONG_TURN = 0.0005
 # The pause between busy turns. The event loop needs several rounds to read a new client's request.
 _PAUSE = 0.002
@@ -64,14 +65,28 @@ class Scheduler:
         path = next(iter(lane))
         queue, end = lane[path], now + _SLICE
         while queue and now < end:
-            connection = queue.popleft()
-            if now - connection.queued_at > self.timeout:
-                connection.shed()
-            else:
-                connection.respond()
-            now = monotonic()
+            now = self.serve_some(queue, now, end)
         if queue:
             lane.move_to_end(path)
         else:
             del lane[path]
         return now
+
+    def serve_some(self, queue: deque[Connection], now: float, end: float) -> float:
+        """Make several responses, then write them all, and return the time afterwards.
+
+        This is for speed. A system call after each request would push the app's code out of the
+        processor's caches.
+        """
+        responses, size = [], 0
+        while queue and now < end and size < _MAX_UNSENT:
+            connection = queue.popleft()
+            if now - connection.queued_at > self.timeout:
+                connection.shed()
+            else:
+                responses.append((connection, response := connection.make_response()))
+                size += len(response)
+            now = monotonic()
+        for connection, response in responses:
+            connection.respond(response)
+        return monotonic()
