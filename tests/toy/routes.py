@@ -5,7 +5,7 @@ from typing import Annotated
 from marshmallow import fields, post_load, validate
 from msgspec import Struct
 
-from rollcheck.core.dice import faces_for
+from rollcheck.core.dice import roll_faces
 from rollcheck.core.rolls import RollRequest, RollResponse
 from rollcheck.core.text import doc
 from rollcheck.schema.base import RequestSchema
@@ -49,7 +49,7 @@ class ToyDoubleRequestSchema(RequestSchema):
 
 def toss(request: ToyTossRequest) -> ToyToss:
     seed = request.seed_to_use()
-    total = sum(faces_for(request.faces, seed, sides=6, count=2))
+    total = sum(roll_faces(seed, sides=6, count=2, supplied=request.faces))
     summary = request.summary(f"Rolled {total}.")
     return ToyToss(summary, seed, request.label, total=total, hit=total >= request.target)
 

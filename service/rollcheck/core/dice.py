@@ -46,7 +46,7 @@ class Pool:
 
     def throw(self, supplied: Sequence[int] | None, seed: str | None) -> Throw:
         """Roll the pool from the seed, or use the faces that the client supplied."""
-        faces = faces_for(supplied, seed, D20, self.count)
+        faces = roll_faces(seed, D20, self.count, supplied)
         return self._throws.get(faces) or self._throws.setdefault(faces, self._make_throw(faces))
 
     def _make_throw(self, faces: FaceValues) -> Throw:
@@ -66,14 +66,19 @@ def child_seed(seed: str, index: int) -> str:
     return sha256(f"child:{index}:{seed}".encode()).hexdigest()[:32]
 
 
-def roll_faces(seed: str, sides: int, count: int) -> FaceValues:
-    """The first `count` dice of a seed's stream."""
+def roll_faces(
+    seed: str | None, sides: int, count: int, supplied: Sequence[int] | None = None
+) -> FaceValues:
+    """Return the faces that the client supplied, or else the first `count` dice of the seed."""
+    if supplied is not None:
+        return tuple(supplied)
     if not 1 <= sides <= 256:
         raise ValueError(f"A die is rolled from one byte, so it cannot have {sides} sides.")
     fair = 256 - 256 % sides  # Bytes from here up would favour the low faces.
     faces: list[int] = []
     block = 0
     while count > 0:
+        assert seed is not None, "dice need a seed"
         for byte in sha256(f"rollcheck:{block}:{seed}".encode()).digest():
             if byte < fair:
                 faces.append(byte % sides + 1)
@@ -81,15 +86,3 @@ def roll_faces(seed: str, sides: int, count: int) -> FaceValues:
                     return tuple(faces)
         block += 1
     return ()
-
-
-def faces_for(
-    supplied: Sequence[int] | None, seed: str | None, sides: int, count: int
-) -> FaceValues:
-    """Return the faces that the client supplied, or roll them from the seed."""
-    if supplied is not None:
-        return tuple(supplied)
-    if seed is None:
-        assert count == 0, "dice need a seed"
-        return ()
-    return roll_faces(seed, sides, count)

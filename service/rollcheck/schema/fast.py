@@ -163,7 +163,7 @@ def _make_loader(schema: Schema) -> Load:
             needs_hooks = before and (always_hooked or not plain_keys.issuperset(sent))
             for key, value in (prepare(sent) if needs_hooks else sent).items():
                 name, read, usual = readers[key]
-                if type(value) is int and value in usual:
+                if usual and type(value) is int and value in usual:
                     data[name] = value
                 elif value or value == 0 or not fields[name].means_omitted(value):
                     try:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from rollcheck.core.dice import Dice, Die, faces_for
+from rollcheck.core.dice import Dice, Die, roll_faces
 from rollcheck.core.rolls import RollRequest, RollResponse
 from rollcheck.core.text import doc, join_words
 from rollcheck.games.fdb.tables import (
@@ -46,7 +46,7 @@ class FdbAttributes(RollResponse, frozen=True):
 
 
 def roll_scores(supplied: Sequence[int] | None, seed: str | None) -> list[FdbScoreRoll]:
-    dice = [Die(D6, face, True) for face in faces_for(supplied, seed, D6, HERO_DICE)]
+    dice = [Die(D6, face, True) for face in roll_faces(seed, D6, HERO_DICE, supplied)]
     rolls = []
     for start in range(0, HERO_DICE, DICE_PER_ROLL):
         three = dice[start : start + DICE_PER_ROLL]
