@@ -48,6 +48,12 @@ def kubectl(tmp_path_factory):
 def test_a_restricted_namespace_takes_the_manifests_and_refuses_an_unsafe_pod(kubectl):
     applied = json.loads(run(*kubectl, "apply", "-k", ROOT / "k8s", "-o", "json"))
     kinds = {item["kind"]: item["spec"] for item in applied["items"]}
+    assert kinds["Deployment"]["strategy"]["rollingUpdate"]["maxUnavailable"] == 0
+    assert kinds["Service"]["ports"][0]["port"] == 80
+    assert kinds["PodDisruptionBudget"]["maxUnavailable"] == 1
+    autoscaler, policy = kinds["HorizontalPodAutoscaler"], kinds["NetworkPolicy"]
+    assert (autoscaler["minReplicas"], autoscaler["maxReplicas"]) == (2, 20)
+    assert ("Egress" in policy["policyTypes"], "egress" in policy) == (True, False)
     template = kinds.pop("Deployment")["template"]
     labels = template["metadata"]["labels"]
     assert kinds.pop("Service")["selector"] == labels
@@ -57,6 +63,7 @@ def test_a_restricted_namespace_takes_the_manifests_and_refuses_an_unsafe_pod(ku
     [container] = template["spec"]["containers"]
     assert container["image"].endswith(f":{__version__}")
     assert container["lifecycle"]["preStop"]["sleep"]["seconds"] > 0
+    assert container["resources"]["limits"] == {"cpu": "1", "memory": "512Mi"}
     env = {each["name"]: each["value"] for each in container["env"]}
     assert (env["ROLLCHECK_HOST"], int(env["ROLLCHECK_KEEP_ALIVE"]) > 600) == ("::", True)
     annotations = template["metadata"]["annotations"]

@@ -118,3 +118,8 @@ def test_the_host_of_the_manifests_serves_ipv4_with_or_without_ipv6(command):
         assert service.get("/healthz").ok
         has_ipv6 = command == [ROLLCHECK] and socket.has_dualstack_ipv6()
         assert ("http://[::]:" in service.output()) is has_ipv6
+
+
+def test_the_url_file_has_the_address_that_is_served(tmp_path):
+    with serve("--url-file", tmp_path / "url") as service:
+        assert (tmp_path / "url").read_text() == service.url

@@ -21,7 +21,7 @@ from tests.harness import (
     serve,
     until,
 )
-from tests.overload import LARGE_FILE, linux_only
+from tests.overload import LARGE_FILE, allow_many_files, linux_only
 
 CHECK = http_post("/fdb/check", b'{"seed": 42}')
 STALLS = [b"", CHECK[:30], CHECK[:-3]]  # Silent, mid-header, mid-body.
@@ -195,3 +195,15 @@ def test_sigterm_does_not_wait_for_ever_on_stalled_connections():
         service.process.terminate()
         assert service.process.wait(15) == 0  # Sooner than the stall limit would end them.
         assert "SIGKILL" not in service.output()
+
+
+@pytest.mark.slow
+def test_past_4000_connections_the_oldest_is_closed():
+    allow_many_files()
+    with serve() as service, ExitStack() as stack:
+        clients = []
+        for _ in range(4001):
+            clients.append(stack.enter_context(service.connect()))
+            exchange(clients[-1])
+        assert is_closed(clients[0])
+        assert still_open(clients[1])

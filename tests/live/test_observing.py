@@ -154,3 +154,11 @@ def test_promtool_accepts_the_metrics(scraped):
 
 def test_metrics_are_off_unless_set(live):
     assert "metrics" not in live.output().splitlines()[0]
+
+
+def test_a_line_has_the_checks_and_input_that_is_not_http_has_no_line():
+    with serve() as service:
+        with service.connect(b"junk\r\n\r\n") as connection, connection.makefile("rb") as stream:
+            assert read_response(stream)[0] == 400
+        service.post("/fdb/opposed", {"participants": [{}] * 3})
+        assert [line["checks"] for line in lines_of(service)] == [{"/fdb/opposed": 3}]

@@ -7,7 +7,7 @@ import sys
 import pytest
 import requests
 
-from tests.harness import MIB, TIMEOUT, read_response, serve, until
+from tests.harness import BIN, EXAMPLES, MIB, TIMEOUT, is_closed, read_response, serve, until
 
 
 def running(code, *arguments):
@@ -109,3 +109,44 @@ def test_waitress_sends_our_413_without_waiting_for_the_rest_of_a_large_body(unf
             status, headers, body = read_response(stream)
         assert (status, json.loads(body)["status"], headers["Connection"]) == (413, 413, "close")
         assert service.post("/fdb/check", data=b"{}".ljust(MIB)).ok
+
+
+def test_waitress_limits_the_head_and_closes_idle_connections():
+    request = b"GET /healthz HTTP/1.1\r\nHost: x\r\nA: %s\r\n\r\n"
+    with running(WAITRESS, "--keep-alive=1") as service:
+        for size, status in [(1, 200), (33 * 1024, 431)]:
+            with (
+                service.connect(request % (b"a" * size)) as client,
+                client.makefile("rb") as stream,
+            ):
+                assert read_response(stream)[0] == status
+                client.settimeout(15)
+                assert is_closed(client)
+
+
+def test_the_manuals_command_for_a_stock_gunicorn_worker():
+    command = [BIN / "gunicorn", "--no-control-socket", "-b", "127.0.0.1:0", "--threads", "8"]
+    command += ["--chdir", EXAMPLES, "with_api_key:guarded()"]
+    with serve(command=command, env={"API_KEY": "k"}) as service:
+        assert service.post("/fdb/check", {}).status_code == 401
+        assert service.post("/fdb/check", {}, headers={"Authorization": "Bearer k"}).ok
+
+
+OWN_ID_AND_A_CRASH = """
+from flask import request
+from rollcheck.app import create_app
+from rollcheck.cli import main
+
+def make(origins):
+    app = create_app(origins)
+    app.before_request(lambda: request.environ.update({"rollcheck.request_id": "own"}) or 1 / 0)
+    return app
+
+main(make)
+"""
+
+
+def test_an_id_in_the_environ_is_used_for_the_header_the_log_and_the_traceback():
+    with running(OWN_ID_AND_A_CRASH) as service:
+        assert service.get("/healthz").headers["X-Request-ID"] == "own"
+        until(lambda: service.output().count('"id":"own"') == 2)
