@@ -63,13 +63,13 @@ def peer_works():
         ),
         "`/fdb/opposed` of 2 to 6": Work(opposed, {FASTIFY: [0.7, 1.4]}),
         "`/fdb/proficiency/<level>`": Work(
-            workloads.lookups("/fdb/proficiency"), {FASTIFY: [0.25, 0.5]}
+            workloads.lookups("/fdb/proficiency"), {FASTIFY: [0.4, 0.5]}
         ),
         "a 422 for one bad field": Work(refused, {FASTIFY: [0.25, 0.5]}, status=422),
         "batches, one seed": Work(
             batches(False), {FASTIFY: [1.2, 2.5], FLASK: [], FASTAPI: []}, BATCH
         ),
-        "batches, a seed per check": Work(batches(True), {FASTIFY: [2, 3]}, BATCH),
+        "batches, a seed per check": Work(batches(True), {FASTIFY: [2, 3.5]}, BATCH),
     }
 
 

@@ -42,6 +42,7 @@ def serve(app: WSGIApplication, settings: Settings) -> None:
         backlog=BACKLOG,
         connection_limit=_MAX_CONNECTIONS,
         channel_timeout=settings.keep_alive,
+        cleanup_interval=1,  # How often idle connections are looked for.
         max_request_header_size=MAX_HEAD + 1,
         clear_untrusted_proxy_headers=False,  # The app decides whether to trust them.
         ident="",
