@@ -151,6 +151,25 @@ def test_a_saved_hero_joins_a_party_and_a_command(table, expect):
     assert table.roll()["bonus"] == 6
 
 
+@pytest.mark.parametrize("view", ["#fdb/party", "#fdb/opposed"])
+@pytest.mark.parametrize(
+    ("typed", "name", "bonus"),
+    [({}, "Ana", 5), ({"Modifier": "2"}, "Ana", 7), ({"Name": "Twin"}, "Twin", 9)],
+)
+def test_a_hero_replaces_an_example_participant_but_not_what_was_typed(
+    table, view, typed, name, bonus
+):
+    table.store(ana=STORED_HERO)
+    table.open(view)
+    for label, text in typed.items():
+        table.field(label).first.fill(text)
+    table.field("Hero").first.select_option(label="Ana")
+    table.field("Skill").select_option("climb")
+    table.field("Attribute").select_option("strength")
+    first = table.roll()["participants"][0]
+    assert (first["name"], first["bonus"]) == (name, bonus)
+
+
 def test_heroes_saved_by_2_0_0_open_whole(table):
     saved = {key.rpartition(".")[2]: text for key, text in FROM_2_0_0["storage"].items()}
     table.store(**saved)

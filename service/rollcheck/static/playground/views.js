@@ -93,12 +93,17 @@ const action = (kinds) => [
 ];
 const modifier = whole("modifier", { hint: 0, when: modified });
 const subject = text("subject", { wide: true, when: learned });
-/** A player who picks a hero wants to use the hero's sheet, which a plain roll does not. */
-function leavePlain(form) {
-  if (form.hero && form.kind === "plain") form.kind = "skill";
+function useHero(form) {
+  if (!form.hero) return;
+  // A player who picks a hero wants to use the hero's sheet, which a plain roll does not.
+  if (form.kind === "plain") form.kind = "skill";
+  // The hero replaces an example participant, and must not get that one's name or bonus.
+  const example = VIEWS[state.view].start.participants?.find(({ name }) => name === form.name);
+  if (example) form.name = "";
+  if (example && form.modifier === String(example.modifier)) form.modifier = "";
 }
 const attempt = [
-  pick({ onEdit: leavePlain }),
+  pick({ onEdit: useHero }),
   ...action(["plain", "luck", "attribute", "save", "skill"]),
   whole("score", { least: 0, unsigned: true, when: byHand(scored) }),
   choice("rank", { names: RANKS, when: byHand(ranked) }),
