@@ -2,12 +2,7 @@
 
 from dataclasses import dataclass
 
-import yaml
-
-from tests.harness import ROOT
-
-DOCUMENT = yaml.safe_load((ROOT / "openapi.yaml").read_bytes())
-SCHEMAS = DOCUMENT["components"]["schemas"]
+from tests.document import DOCUMENT, SCHEMAS
 
 
 @dataclass

@@ -16,6 +16,7 @@ import pytest
 import requests
 
 from tests.costly import SMALL_BUT_COSTLY
+from tests.document import DOCUMENT
 from tests.harness import (
     MIB,
     ROLLCHECK,
@@ -118,10 +119,8 @@ def test_what_waits_too_long_is_shed_with_a_503_that_says_when_to_retry():
     assert {status for status, _, _ in responses} == {200, 503}
     _, headers, body = max(responses, key=lambda response: response[0])
     assert (headers["Retry-After"], headers["Access-Control-Allow-Origin"]) == ("1", "*")
-    assert (headers["Content-Type"].split(";")[0], json.loads(body)["status"]) == (
-        "application/problem+json",
-        503,
-    )
+    documented = DOCUMENT["components"]["responses"]["ServiceUnavailable"]["content"]
+    assert json.loads(body) == documented[headers["Content-Type"].split(";")[0]]["example"]
 
 
 @pytest.mark.slow

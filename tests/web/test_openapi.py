@@ -1,15 +1,12 @@
 import json
 
 import pytest
-import yaml
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
+from tests.document import DOCUMENT, SCHEMAS, TEXT
 from tests.harness import BIN, MIB, ROOT, run
 
-TEXT = (ROOT / "openapi.yaml").read_text("utf-8")
-DOCUMENT = yaml.safe_load(TEXT)
-SCHEMAS = DOCUMENT["components"]["schemas"]
 OPERATIONS = [
     pytest.param(method, path, operation, id=operation["operationId"])
     for path, item in DOCUMENT["paths"].items()
