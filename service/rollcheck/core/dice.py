@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import cache
 from hashlib import sha256
 from typing import Annotated
 
@@ -51,9 +52,15 @@ class Pool:
 
     def _make_throw(self, faces: FaceValues) -> Throw:
         natural = self.keep(faces)
-        dice = [Die(D20, face, index == faces.index(natural)) for index, face in enumerate(faces)]
+        dice = [_d20(face, index == faces.index(natural)) for index, face in enumerate(faces)]
         among = f" ({self.name}: {', '.join(map(str, faces))})" if self.count > 1 else ""
         return Throw(natural, tuple(dice), f"{natural}{among}")
+
+
+@cache
+def _d20(face: int, kept: bool) -> Die:
+    """For speed: all throws share 40 dice, so that a response reads less scattered memory."""
+    return Die(D20, face, kept)
 
 
 def draw_seed() -> str:

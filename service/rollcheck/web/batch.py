@@ -104,6 +104,7 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
             ],
             tag_field="path",
             tag=each.path,
+            gc=False,  # For speed. It is safe, because a result is never in a reference cycle.
         )
         for each in operations
     }

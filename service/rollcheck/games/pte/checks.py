@@ -40,20 +40,21 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
         whose = f"{who}'s" if who else "the"
         working = f"{pool.name.capitalize()} makes {whose} result {result}{note}"
     outcome = check.outcome(result)
+    # For speed, the response is built by position.
     return PteCheck(
-        summary=check.summary(_verdict(check, outcome, working)),
-        seed=seed,
-        label=check.label,
-        name=check.name,
-        outcome=outcome,
-        success=outcome in rules.SUCCESSES,
-        result=result,
-        natural=throw.natural if throw.dice else None,
-        bane=bane,
-        success_rating=check.success_rating,
-        critical_rating=check.critical_rating,
-        mode=mode,
-        dice=throw.dice,
+        check.summary(_verdict(check, outcome, working)),
+        seed,
+        check.label,
+        check.name,
+        outcome,
+        outcome in rules.SUCCESSES,
+        result,
+        throw.natural if throw.dice else None,
+        bane,
+        check.success_rating,
+        check.critical_rating,
+        mode,
+        throw.dice,
     )
 
 
