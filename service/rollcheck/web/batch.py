@@ -60,7 +60,7 @@ class BatchOperation(Operation):
             if operation.counted_list:
                 bodies = [each.get("body") for each in items if each["path"] == path]
                 checks[path] = sum(map(operation.count_checks, bodies))
-            else:
+            else:  # For speed: every body counts the same, so none is looked at.
                 checks[path] *= operation.counts_as
         if (total := sum(checks.values())) > MAX_CHECKS:
             raise ValidationError(_TOO_MANY_CHECKS(max=MAX_CHECKS, count=total), "requests")
@@ -121,6 +121,7 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
         namespace={"__doc__": "The responses to a batch."},
     )
 
+    # For speed: one look-up gives all that an item needs.
     steps = {each.path: (each.rolls, each.resolve, results[each.path]) for each in operations}
 
     def resolve(batch: BatchRequest) -> Struct:

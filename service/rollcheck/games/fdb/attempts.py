@@ -88,6 +88,6 @@ class RolledAttempt(Struct, frozen=True):
 
 
 def roll_attempt(attempt: AttemptRequest, seed: str | None) -> RolledAttempt:
-    mode, bonus = rules.net_mode(attempt.advantage, attempt.disadvantage), attempt.bonus()
+    mode, bonus = attempt.mode, attempt.bonus()
     throw = rules.POOLS[mode].throw(attempt.faces, seed)
     return RolledAttempt(attempt, seed, mode, throw, bonus, throw.natural + bonus.total)

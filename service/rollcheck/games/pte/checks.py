@@ -27,6 +27,7 @@ class PteCheck(RollResponse, frozen=True):
 def roll_check(check: PteCheckRequest) -> PteCheck:
     mode = rules.net_mode(check.advantage, check.disadvantage)
     pool = rules.POOLS[mode]
+    # For speed, `or` and `and` skip the calls that most checks do not need.
     seed = check.seed or (check.seed_to_use() if pool.count else None)
     throw, bane = pool.throw(check.faces, seed), check.bane and check.bane_with(pool)
     result = throw.natural + bane

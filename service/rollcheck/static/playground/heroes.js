@@ -59,10 +59,12 @@ export const savedHeroes = () => structuredClone(items().flatMap((item) => item.
 export const isKept = ({ id }) => items().some((item) => item.id === id && item.hero);
 export const allSaved = () => unsaved.size === 0;
 export const jsonOf = (hero) => requestOf(HERO, hero);
-export const heroName = (hero) => hero.name.trim() || "Unnamed hero";
+export const heroName = (hero) => hero.name?.trim() || "Unnamed hero";
+
+const itemText = (hero) => JSON.stringify({ version: VERSION, hero: jsonOf(hero) });
 
 export function save(hero) {
-  write(HERO_KEY + hero.id, JSON.stringify({ version: VERSION, hero: jsonOf(hero) }));
+  write(HERO_KEY + hero.id, itemText(hero));
 }
 
 /** Stores an item's text, by default under a new id. Returns the id. Ids sort by age. */
@@ -78,7 +80,7 @@ function newId() {
 
 /** Saves the API's JSON as a new hero. */
 export function keep(json) {
-  const id = addItem(JSON.stringify({ version: VERSION, hero: jsonOf(conform(HERO, json)) }));
+  const id = addItem(itemText(conform(HERO, json)));
   return savedHeroes().find((hero) => hero.id === id);
 }
 

@@ -1,5 +1,6 @@
 // Draws a hero's sheet. Each entry shows its bonus and chance, and rolls when it is pressed.
 import { button, h, signed, words } from "./dom.js";
+import { heroName } from "./heroes.js";
 import { ATTRIBUTES, SKILLS } from "./names.js";
 import { roll } from "./rolling.js";
 
@@ -39,7 +40,7 @@ function sheetView(sheet) {
   const own = (kind, entries, noun) => (attribute) =>
     entry(entries[attribute], `${words(attribute)} ${noun}`, { kind, attribute });
   return [
-    h("h2.name", h("bdi", sheet.name?.trim() || "Unnamed hero")),
+    h("h2.name", h("bdi", heroName(sheet))),
     h(
       "p.note",
       `Level ${sheet.level}, proficiency ${signed(sheet.proficiency_bonus)}. ${chances}`,

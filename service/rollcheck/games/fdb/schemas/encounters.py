@@ -45,9 +45,10 @@ class FdbMemberRequestSchema(AttemptSchema):
         if "command" not in data:
             return data
         command = self._read_command(data)
-        dropped = {"command", *_CHECK_FIELDS} if command else {"command"}
-        others = {name: value for name, value in data.items() if name not in dropped}
-        return others | command.fields if command else others
+        others = {name: value for name, value in data.items() if name != "command"}
+        if command is None:
+            return others
+        return {name: others[name] for name in others if name not in _CHECK_FIELDS} | command.fields
 
     def _read_command(self, data: Data) -> Command | None:
         """Parse the line, or return None if it is null or blank."""
