@@ -2,8 +2,9 @@ PYTHON = python3
 VENV = .venv
 BIN := $(VENV)/bin
 COMPILED := $(VENV)-compiled
+LOWEST := $(VENV)-lowest
 
-.PHONY: run test test-stock test-compiled test-all lint bench openapi lock
+.PHONY: run test test-stock test-compiled test-lowest test-all lint bench openapi lock
 
 run: $(VENV)/.run
 	@echo "Next: open the URL below, or run the README's curl. Ctrl-C stops the service."
@@ -19,6 +20,12 @@ test-stock: $(VENV)/.test
 
 test-compiled: $(COMPILED)/.built
 	$(COMPILED)/bin/pytest -q $(ARGS)
+
+# With the oldest version of each direct dependency that pyproject.toml allows.
+test-lowest: $(VENV)/.dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[test]'
+	$(LOWEST)/bin/pytest -q $(ARGS)
 
 test-all: $(VENV)/.dev
 	$(BIN)/pytest -q -m "" $(ARGS)

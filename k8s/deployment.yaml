@@ -78,7 +78,7 @@ spec:
             timeoutSeconds: 5
             failureThreshold: 6
           lifecycle:
-            preStop:  # Keep serving until every proxy has heard that the pod is going.
+            preStop:  # Keep serving until every proxy has heard that the pod is going. GKE needs longer.
               sleep:
                 seconds: 5
           securityContext:

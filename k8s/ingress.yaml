@@ -4,7 +4,7 @@ kind: Ingress
 metadata:
   name: rollcheck
 spec:
-  ingressClassName: your-class  # `kubectl get ingressclass` lists the names.
+  ingressClassName: your-class  # `kubectl get ingressclass` lists the names. For GKE, see docs/deploy.md.
   tls:
     - hosts: [rollcheck.example]
       secretName: rollcheck-tls

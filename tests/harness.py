@@ -182,6 +182,10 @@ def serve(*arguments, command=(ROLLCHECK,), env=None, **options):
             yield Service(process, Path(log.name))
 
 
+def http_get(path):
+    return f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n".encode()
+
+
 def http_post(path, body, headers=""):
     """A request's bytes."""
     head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n{headers}\r\n"

@@ -5,16 +5,20 @@ import re
 import resource
 import signal
 import socket
+import struct
 import sys
 import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 
 import pytest
 
-from tests.harness import MIB, TIMEOUT, http_post, need, read_response, run, until
+from tests.costly import COSTLY
+from tests.harness import MIB, TIMEOUT, http_get, http_post, need, read_response, run, until
 
-LARGE_FILE = b"GET /swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: x\r\n\r\n"
+LARGE_FILE = http_get("/swagger-ui/swagger-ui-bundle.js")
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
 
@@ -100,3 +104,47 @@ def slow_download(service):
             taken += piece
             time.sleep(len(piece) / 50_000)
     return taken.endswith(service.get("/swagger-ui/swagger-ui-bundle.js").content)
+
+
+def repeat_in_threads(exchange, clients, seconds):
+    """Counts what `exchange` returns, when each client calls it again and again."""
+    end = time.monotonic() + seconds
+
+    def loop(_):
+        return [exchange() for _ in iter(lambda: time.monotonic() < end, False)]
+
+    with ThreadPoolExecutor(clients) as pool:
+        return Counter(each for results in pool.map(loop, range(clients)) for each in results)
+
+
+def retry_storm(service, request, timeout, seconds=10, reset=False):
+    """How many responses 60 clients get, if each leaves after `timeout` and tries again."""
+
+    def exchange():
+        with service.connect(request) as connection, connection.makefile("rb") as stream:
+            connection.settimeout(timeout)
+            if reset:
+                connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            with suppress(TimeoutError):
+                return read_response(stream)[0]
+
+    return repeat_in_threads(exchange, 60, seconds)[200]
+
+
+def memory_storm(service, seconds=12):
+    """How the requests end, when 250 clients repeat a large batch and each reads 10 MB/s."""
+    path, body, _ = COSTLY["a batch of 20 modifiers each"]
+    request = http_post(path, body.replace(b"/odds", b"").ljust(311_000), "Connection: close\r\n")
+
+    def exchange():
+        start = b""
+        try:
+            with service.connect(request) as connection:
+                while piece := connection.recv(65536):
+                    start = start or piece
+                    time.sleep(len(piece) / 10e6)
+        except ConnectionError:
+            return "cut" if start.startswith(b"HTTP/1.1 200") else "reset"
+        return start[9:12].decode()
+
+    return repeat_in_threads(exchange, 250, seconds)

@@ -32,7 +32,8 @@ class App(fast.Flask):
         self._add_headers = header_adder(cors_origins)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        return self.wsgi_app(environ, self._add_headers(environ, start_response))
+        # Sentry patches `Flask.__call__` to keep each request's data apart, so it must be called.
+        return super().__call__(environ, self._add_headers(environ, start_response))
 
 
 def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
@@ -59,7 +60,7 @@ def create_app(cors_origins: Collection[str] | None = None, games: Iterable[str]
     endpoints = [each for group in tagged.values() for each in group]
     check_names(endpoints)
     for each in endpoints:
-        app.add_url_rule(each.path, each.name, each.view, methods=[each.method])  # type: ignore[arg-type]
+        app.add_url_rule(each.path, each.name, each.named_view(), methods=[each.method])
     add_pages(app, tagged)
     handle_errors(app)
     return app

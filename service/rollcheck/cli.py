@@ -84,14 +84,18 @@ def main(make_app: Callable[[Collection[str]], WSGIApplication] | None = None) -
     settings = read_settings()
     os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn would crash on a blank one at import.
     # Imported late, so that --help and errors in the settings appear at once.
-    from rollcheck.app import create_app
+    from rollcheck.app import create_app, endpoints_by_tag
 
-    if sys.platform == "win32":
-        from rollcheck.server.on_waitress import serve
-    else:
-        from rollcheck.server.on_gunicorn import serve
-
+    app = (make_app or create_app)(settings.cors_origins)
     try:
-        serve((make_app or create_app)(settings.cors_origins), settings)
+        if sys.platform == "win32":
+            from rollcheck.server import on_waitress
+
+            on_waitress.serve(app, settings)
+        else:
+            from rollcheck.server import on_gunicorn
+
+            paths = [each.path for group in endpoints_by_tag().values() for each in group]
+            on_gunicorn.serve(app, settings, paths)
     except StartupError as error:
         sys.exit(f"rollcheck: {error}")

@@ -13,6 +13,7 @@ from tests.costly import COSTLY, SMALL_BUT_COSTLY
 from tests.harness import (
     background,
     free_port,
+    http_get,
     http_post,
     listening,
     memory_of,
@@ -24,17 +25,20 @@ from tests.overload import (
     allow_many_files,
     half_sent_bodies,
     kernel_memory,
+    memory_storm,
+    retry_storm,
     slow_download,
     slow_upload,
     unread_responses,
 )
 from tests.strategies import ANA
 
+CHECK = http_post("/fdb/check", b"{}")
 HERO_CHECK = json.dumps({"hero": ANA, "skill": "climb", "attribute": "str"}).encode()
 
 
-def waits_beside(service, name):
-    """For a single check on a new connection, while 32 others each loop a costly body."""
+def waits_beside(service, name, request=CHECK, loops=32):
+    """For a request on a new connection, while others each loop a costly body."""
     path, body, _ = COSTLY[name]
     end, waits = time.monotonic() + 8, []
 
@@ -46,16 +50,16 @@ def waits_beside(service, name):
                 statuses.append(read_response(stream)[0])
         return statuses
 
-    with ThreadPoolExecutor(32) as pool:
-        loops = pool.map(loop, range(32))
+    with ThreadPoolExecutor(loops) as pool:
+        results = pool.map(loop, range(loops))
         while (began := time.monotonic()) < end:
             with (
-                service.connect(http_post("/fdb/check", b"{}")) as each,
+                service.connect(request) as each,
                 each.makefile("rb") as stream,
             ):
                 assert read_response(stream)[0] == 200
             waits.append(time.monotonic() - began)
-        return waits, [status for statuses in loops for status in statuses]
+        return waits, [status for statuses in results for status in statuses]
 
 
 def wait_behind(service, flood, count, request):
@@ -67,6 +71,17 @@ def wait_behind(service, flood, count, request):
         with service.connect(request) as connection, connection.makefile("rb") as stream:
             assert read_response(stream)[0] == 200
         return time.monotonic() - began
+
+
+def probe_among_paths(service):
+    """The longest wait of /healthz, while 3,000 connections each ask for a path of their own."""
+    paths = "".join(f"/fdb/modifier/{number}x\t\n" for number in range(20_000))
+    with ThreadPoolExecutor() as pool:
+        flood = pool.submit(load, service.url, paths, 3000, 10, 422)
+        time.sleep(1)
+        waits, _ = waits_beside(service, "a batch of the costliest odds", http_get("/healthz"), 4)
+        flood.result()
+    return max(waits)
 
 
 def overload():
@@ -88,11 +103,25 @@ def overload():
     allow_many_files()
     for name, flood, count, request in [
         ("a hero's check", "three odds of 80", 600, http_post("/fdb/check", HERO_CHECK)),
-        ("a probe", "odds of 35", 2000, b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"),
+        ("a probe", "odds of 35", 2000, http_get("/healthz")),
     ]:
         with serve() as service:
             wait = wait_behind(service, flood, count, request)
         figure(f"{name} behind {count:,} small requests for {flood}", wait, 1, " s")
+    with serve() as service:
+        wait = probe_among_paths(service)
+    figure("a probe beside 3,000 loops of different paths, and costly batches", wait, 1, " s")
+    retried = http_post(*COSTLY["a batch of the costliest odds"][:2])
+    with serve() as service:
+        patient = retry_storm(service, retried, timeout=30)
+    with serve() as service:
+        share = 100 * retry_storm(service, retried, timeout=2) / (patient - 60)
+    name = "of the worker's capacity, for 60 clients that retry after 2 s"
+    row(name, *judged(name, share, 50, unit="%"))
+    with serve() as service:
+        endings = memory_storm(service)
+    cut = 100 * endings["cut"] / (endings["cut"] + endings["200"])
+    figure("responses cut, for 250 clients that repeat a large batch", cut, 5, "%")
     with serve() as service, half_sent_bodies(service) as flood:
         figure(
             "3,900 half-sent bodies: the worker's peak",

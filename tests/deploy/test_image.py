@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -12,6 +13,7 @@ import pytest
 
 from tests.harness import (
     CLEAN_ENV,
+    ROLLCHECK,
     ROOT,
     TIMEOUT,
     children_of,
@@ -87,6 +89,20 @@ def test_the_image_rolls_a_check_with_nothing_writable_but_dev_shm(
         run(*health_check, env=ENV)
         os.kill(entry_process(service.process.pid), signal.SIGTERM)
         assert service.process.wait(TIMEOUT) == 0
+
+
+def test_the_health_check_passes_on_every_address_where_ipv6_is_off(tmp_path):
+    if os.geteuid() != 0:
+        unavailable("a network namespace needs root")
+    command = re.search(r"CMD (\[.*?\])\n", (ROOT / "Dockerfile").read_text(), re.DOTALL)[1]
+    _, *check = json.loads(command.replace("\\\n", ""))
+    script = "ip link set lo up && echo 1 > /proc/sys/net/ipv6/conf/all/disable_ipv6; exec $0"
+    env = {"ROLLCHECK_HOST": "::", "ROLLCHECK_URL_FILE": str(tmp_path / "url")}
+    isolated = [need("unshare"), "--net", "sh", "-c", script, ROLLCHECK]
+    with serve(command=isolated, env=env) as service:
+        inside = [need("nsenter"), f"--net=/proc/{service.process.pid}/ns/net"]
+        assert "inet6" not in run(*inside, need("ip"), "address")
+        run(*inside, sys.executable, *check, env=CLEAN_ENV | env)
 
 
 def entry_process(pid):

@@ -63,12 +63,18 @@ def test_the_24_skills(api):
 @pytest.mark.parametrize(
     ("path", "cache_control"),
     [
-        ("/fdb/proficiency/5", "max-age=86400"),
-        ("/fdb/modifier/16", "max-age=86400"),
-        ("/fdb/skills", "max-age=86400"),
+        ("/fdb/proficiency/5", "private, max-age=86400"),
+        ("/fdb/modifier/16", "private, max-age=86400"),
+        ("/fdb/skills", "private, max-age=86400"),
         ("/fdb/proficiency/0", None),
-        ("/healthz", None),
+        ("/healthz", "no-store"),
+        ("/static/playground/added-in-the-next-release.js", "no-store"),
+        ("/", "no-cache"),
+        ("/docs", "no-cache"),
+        ("/openapi.json", "no-cache"),
+        ("/openapi.yaml?v=1", "no-cache"),
+        ("/static/playground/main.js?v=1", "no-cache"),
     ],
 )
-def test_clients_may_cache_the_tables_but_not_errors_or_the_probe(both, path, cache_control):
+def test_only_the_tables_may_be_cached_and_only_by_the_client(both, path, cache_control):
     assert both.send("GET", path).headers.get("Cache-Control") == cache_control

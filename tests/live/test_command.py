@@ -120,6 +120,7 @@ def test_the_host_of_the_manifests_serves_ipv4_with_or_without_ipv6(command):
         assert ("http://[::]:" in service.output()) is has_ipv6
 
 
-def test_the_url_file_has_the_address_that_is_served(tmp_path):
-    with serve("--url-file", tmp_path / "url") as service:
+@pytest.mark.parametrize("host", ["127.0.0.1", "0.0.0.0", "::"])
+def test_the_url_file_has_an_address_that_a_client_can_use(tmp_path, host):
+    with serve("--host", host, "--url-file", tmp_path / "url") as service:
         assert (tmp_path / "url").read_text() == service.url

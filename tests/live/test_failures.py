@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from tests.costly import COSTLY
+from tests.costly import COSTLY, SMALL_BUT_COSTLY
 from tests.harness import (
     MIB,
     TIMEOUT,
@@ -91,6 +91,22 @@ def test_at_the_file_limit_the_oldest_idle_connection_is_closed():
         assert service.post("/fdb/check", {}).ok
         assert is_closed(stalled[0])
         assert still_open(stalled[-1])
+
+
+@pytest.mark.parametrize("then_stop", [False, True])
+def test_at_the_file_limit_a_burst_of_new_clients_is_served(then_stop):
+    allow_many_files()
+    with serve(preexec_fn=limit(resource.RLIMIT_NOFILE, 1024)) as service, ExitStack() as stack:
+        for _ in range(960):
+            exchange(stack.enter_context(service.connect()))
+        [worker] = service.workers()
+        os.kill(worker, signal.SIGSTOP)  # So that they all wait to be accepted together.
+        costly = http_post(*SMALL_BUT_COSTLY["odds of 35"])
+        burst = [stack.enter_context(service.connect(costly)) for _ in range(200)]
+        if then_stop:
+            os.kill(worker, signal.SIGTERM)
+        os.kill(worker, signal.SIGCONT)
+        assert {each.recv(12) for each in burst} == {b"HTTP/1.1 200"}
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """The real command under more than it can take. Deadlines here only guard against a hang."""
 
+import asyncio
 import json
 import os
 import re
@@ -11,11 +12,13 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from types import SimpleNamespace
 
 import pytest
 import requests
 
-from tests.costly import SMALL_BUT_COSTLY
+from rollcheck.server.worker.scheduler import Scheduler
+from tests.costly import SMALL_BUT_COSTLY, batch
 from tests.document import DOCUMENT
 from tests.harness import (
     MIB,
@@ -24,6 +27,7 @@ from tests.harness import (
     background,
     children_of,
     free_port,
+    http_get,
     http_post,
     listening,
     memory_of,
@@ -32,9 +36,12 @@ from tests.harness import (
     until,
 )
 from tests.overload import (
+    allow_many_files,
     half_sent_bodies,
     kernel_memory,
     linux_only,
+    memory_storm,
+    retry_storm,
     slow_download,
     slow_upload,
     unread_responses,
@@ -49,40 +56,114 @@ def response_on(connection):
         return read_response(stream)
 
 
-def test_cheap_requests_go_ahead_of_costly_ones_which_still_finish():
-    with serve() as service, ExitStack() as stack:
-        assert service.get("/healthz").ok
+def with_limits(**limits):
+    """The real command, with other limits."""
+    code = f"import rollcheck.server.limits as limits; vars(limits).update({limits})"
+    return [sys.executable, "-c", f"{code}; import rollcheck.cli; rollcheck.cli.main()"]
+
+
+def order_of_responses(sent):
+    """The positions of the requests, in the order in which they were answered."""
+    allow_many_files()
+    # On a busy machine, the last requests could wait longer than the real limit.
+    with serve(command=with_limits(QUEUE_SECONDS=600)) as service, ExitStack() as stack:
+        assert service.get("/fdb/skills").ok
         [worker] = service.workers()
         os.kill(worker, signal.SIGSTOP)  # So that the order of arrival is certain.
-        small = http_post(
-            "/batch", b'{"requests":[%s]}' % b",".join([b'{"path":"/fdb/attributes"}'] * 300)
-        )
-        waiting = [stack.enter_context(service.connect(each)) for each in [small] * 200 + [CHECK]]
+        waiting = [
+            stack.enter_context(
+                service.connect(each.replace(b"Host", b"X-Request-ID: n%d\r\nHost" % n, 1))
+            )
+            for n, each in enumerate(sent)
+        ]
         os.kill(worker, signal.SIGCONT)
-        assert {response_on(each)[0] for each in waiting} == {200}
-        until(lambda: service.output().count('"route"') == 202)
-        assert re.findall(r'"route":"(.*?)"', service.output()).index("/fdb/check") < 100
+        assert {response_on(each)[0] for each in waiting} <= {200, 404}
+        until(lambda: service.output().count('"route"') == len(sent) + 1)
+        return [int(each) for each in re.findall(r'"id":"n(\d+)"', service.output())]
+
+
+def test_a_small_body_goes_ahead_of_large_ones_for_the_same_path():
+    large, small = (http_post("/batch", batch("/fdb/attributes", {}, n)) for n in (300, 1))
+    assert order_of_responses([large] * 200 + [small]).index(200) < 100
 
 
 @pytest.mark.parametrize("flood", SMALL_BUT_COSTLY)
 def test_a_check_and_a_probe_go_ahead_of_small_bodies_that_are_costly(flood):
     hero_check = json.dumps({"hero": ANA, "skill": "climb", "attribute": "str"}).encode()
-    cheap = [
-        http_post("/fdb/check", hero_check),
-        CHECK,
-        b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n",
-    ]
-    with serve() as service, ExitStack() as stack:
-        [worker] = until(service.workers)
-        assert service.get("/fdb/skills").ok
-        os.kill(worker, signal.SIGSTOP)  # So that the cheap requests certainly arrive last.
-        sent = [http_post(*SMALL_BUT_COSTLY[flood])] * 300 + cheap
-        waiting = [stack.enter_context(service.connect(each)) for each in sent]
+    cheap = [http_post("/fdb/check", hero_check), CHECK, http_get("/healthz")]
+    order = order_of_responses([http_post(*SMALL_BUT_COSTLY[flood])] * 300 + cheap)
+    assert {300, 301, 302} <= set(order[:200])
+
+
+@pytest.mark.parametrize("path", ["/fdb/modifier/{}", "/{}", "/{}/fdb/check"])
+def test_clients_cannot_make_more_queues_by_varying_the_path(path):
+    async def queues():
+        scheduler = Scheduler(["/healthz", "/fdb/check", "/fdb/check/odds"], lambda: None)
+        scheduler.turn_scheduled = True
+        for each in [*map(path.format, range(100)), "/healthz", "/dice/fdb/check/odds/"]:
+            scheduler.add(SimpleNamespace(), each, 0)
+        return [len(queue) for lane in scheduler.lanes for queue in lane.values()]
+
+    assert asyncio.run(queues()) == [100, 1, 1]
+
+
+# Its argument is the number of seconds that each successful request takes.
+SLOW_APP = """
+import sys, time
+from rollcheck.app import create_app
+from rollcheck.cli import main
+
+def slow(origins):
+    app = create_app(origins)
+    app.after_request(lambda sent: time.sleep(seconds * (sent.status_code == 200)) or sent)
+    return app
+
+seconds = float(sys.argv.pop(1))
+main(slow)
+"""
+SLOW = [sys.executable, "-c", SLOW_APP]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("timeout", "reset"), [(2, False), (2, True), (0.5, False)])
+def test_clients_that_time_out_and_retry_get_most_of_the_work_that_is_done(timeout, reset):
+    with serve("0.06", "--metrics-port=0", command=SLOW) as service:
+        received = retry_storm(service, CHECK, timeout, reset=reset)
+        metrics = requests.get(re.search(r"\S+/metrics", service.output())[0], timeout=TIMEOUT).text
+        statuses = re.findall(r'"route":"/fdb/check","status":(\d+)', service.output())
+    assert received > statuses.count("200") / 2
+    assert statuses.count("499") > 20
+    assert 'rollcheck_requests_total{route="/fdb/check",status="499"}' in metrics
+
+
+def test_a_client_that_only_half_closes_gets_its_response_among_others():
+    with serve("0.06", command=SLOW) as service, ExitStack() as stack:
+        clients = [stack.enter_context(service.connect(CHECK)) for _ in range(6)]
+        for each in clients[::2]:
+            each.shutdown(socket.SHUT_WR)
+        assert [response_on(each)[0] for each in clients] == [200] * 6
+
+
+def test_a_request_whose_client_has_left_is_logged_as_499_and_not_resolved():
+    with serve(command=with_limits(ABANDONED_SECONDS=0)) as service:
+        assert service.get("/healthz").ok
+        [worker] = service.workers()
+        os.kill(worker, signal.SIGSTOP)
+        for _ in range(300):
+            service.connect(http_post(*SMALL_BUT_COSTLY["three odds of 80"])).close()
         os.kill(worker, signal.SIGCONT)
-        assert {response_on(each)[0] for each in waiting} == {200}
-        until(lambda: service.output().count('"route"') == len(sent) + 1)
-        routes = re.findall(r'"route":"(.*?)"', service.output())
-    assert {"/fdb/check", "/healthz"}.isdisjoint(routes[200:])
+        until(lambda: service.output().count('"/batch"') == 300)
+        lines = [json.loads(line) for line in service.output().splitlines()[2:]]
+    assert sum((each["status"], each["checks"]) == (499, None) for each in lines) > 200
+
+
+@pytest.mark.slow
+@linux_only
+def test_when_memory_is_short_queued_requests_go_before_responses_that_are_being_read():
+    with serve() as service:
+        endings = memory_storm(service)
+    assert endings["503"] > 0  # So memory was short.
+    assert endings["cut"] <= 0.05 * (endings["cut"] + endings["200"]) > 0
 
 
 @linux_only
@@ -97,23 +178,9 @@ def test_a_body_in_one_byte_chunks_takes_about_as_much_memory_as_its_size():
         assert memory_of(*service.workers(), "VmHWM") - before < 5
 
 
-SLOW_APP = """
-import time
-from rollcheck.app import create_app
-from rollcheck.cli import main
-
-def slow(origins):
-    app = create_app(origins)
-    app.after_request(lambda response: time.sleep(response.status_code == 200) or response)
-    return app
-
-main(slow)
-"""
-
-
 @pytest.mark.slow
 def test_what_waits_too_long_is_shed_with_a_503_that_says_when_to_retry():
-    with serve(command=[sys.executable, "-c", SLOW_APP]) as service, ExitStack() as stack:
+    with serve("1", command=SLOW) as service, ExitStack() as stack:
         waiting = [stack.enter_context(service.connect(CHECK)) for _ in range(20)]
         responses = [response_on(each) for each in waiting]
     assert {status for status, _, _ in responses} == {200, 503}

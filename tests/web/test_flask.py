@@ -1,5 +1,6 @@
 """What Flask's docs promise holds for the app that create_app returns."""
 
+import itertools
 import os
 import sys
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ import marshmallow
 import pytest
 from werkzeug.exceptions import TooManyRequests
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.routing import BaseConverter
 from werkzeug.test import Client
 
 from rollcheck.app import create_app
@@ -109,6 +111,39 @@ def test_a_hook_may_change_the_response(app, once):
         15,
         "a=b",
     )
+
+
+def test_a_hook_may_build_another_response_or_request_of_the_same_type(app):
+    @app.after_request
+    def wrap(response):
+        request = flask.request._get_current_object()
+        path = type(request)(request.environ, populate_request=False).path
+        return type(response)(f"{path} {response.json['result']}", status=201)
+
+    response = twice(app)
+    assert (response.status_code, response.text) == (201, "/fdb/check 15")
+
+
+def test_each_request_has_its_own_null_session(app):
+    sessions = []
+    app.before_request(lambda: sessions.append(flask.session._get_current_object()))
+    twice(app)
+    assert sessions[0] is not sessions[1]
+    with pytest.raises(RuntimeError, match="no secret key"):
+        sessions[0]["user"] = "ana"
+
+
+def test_each_view_has_a_name_of_its_own(app):
+    names = [(view.__module__, view.__qualname__) for view in app.view_functions.values()]
+    assert len(set(names)) == len(names)
+
+
+def test_a_custom_converter_runs_for_each_request(app):
+    count = itertools.count()
+    converter = {"to_python": lambda self, value: next(count)}
+    app.url_map.converters["next"] = type("Next", (BaseConverter,), converter)
+    app.add_url_rule("/<next:number>/n", "n", lambda number: str(number), methods=["POST"])
+    assert twice(app, "/a/n").text == "1"
 
 
 def test_a_hook_may_change_the_request(app):

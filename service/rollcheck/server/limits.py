@@ -7,7 +7,9 @@ MAX_HEADERS = 100
 
 STALL_SECONDS = 20  # How long a request or a response may make no progress.
 MIN_RATE = _KIB  # Each this many bytes of progress add one second to that time.
+SLOW_SECONDS = 2  # When memory is short, a client this far behind that rate is dropped first.
 QUEUE_SECONDS = 10  # A request that waits longer in the queue gets a 503.
+ABANDONED_SECONDS = 2  # The same, counted from when its client closed the connection.
 DRAIN_SECONDS = 8  # How long requests may take to finish after SIGTERM.
 
 MAX_CONNECTIONS = 4000

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -18,10 +18,12 @@ _FLUSH_SECONDS = 0.02
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
-    """A gunicorn application that takes its options from a dict."""
+    """A gunicorn application that takes its options from a dict. The worker reads `paths`."""
 
-    def __init__(self, app: WSGIApplication, options: dict[str, Any]) -> None:
-        self.app, self.options = app, options
+    def __init__(
+        self, app: WSGIApplication, paths: Collection[str], options: dict[str, Any]
+    ) -> None:
+        self.app, self.paths, self.options = app, paths, options
         super().__init__()
 
     def load_config(self) -> None:
@@ -36,7 +38,8 @@ def _schedule_flush(flush: Callable[[], None]) -> None:
     asyncio.get_running_loop().call_later(_FLUSH_SECONDS, flush)
 
 
-def serve(app: WSGIApplication, settings: Settings) -> None:
+def serve(app: WSGIApplication, settings: Settings, paths: Collection[str]) -> None:
+    """Serve until a signal arrives. Each of `paths` gets its own queues."""
     setup = ServerSetup(app, settings, forks=True, schedule_flush=_schedule_flush)
     for listener in setup.listeners:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
@@ -53,4 +56,4 @@ def serve(app: WSGIApplication, settings: Settings) -> None:
         "worker_exit": lambda _, worker: setup.flush(),
         "on_exit": lambda _: setup.close(),
     }
-    _Gunicorn(setup.app, options).run()
+    _Gunicorn(setup.app, paths, options).run()

@@ -1,5 +1,6 @@
 """Opens the listening sockets, and wraps the app with logging and metrics."""
 
+import re
 import socket
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +12,9 @@ from rollcheck.server.telemetry.logs import Logs
 from rollcheck.server.telemetry.metrics import Metrics
 from rollcheck.server.telemetry.records import Recorder, ScheduleFlush, Sink
 from rollcheck.settings import Settings, StartupError
+
+# A client cannot always connect to these addresses. Both listeners accept IPv4.
+_EVERY_ADDRESS = re.compile(r"//(0\.0\.0\.0|\[::\])")
 
 
 class ServerSetup:
@@ -25,7 +29,7 @@ class ServerSetup:
         self.banner = f"Rollcheck {__version__} is at {url} with API docs at /docs"
         if settings.url_file:
             try:
-                Path(settings.url_file).write_text(url)
+                Path(settings.url_file).write_text(_EVERY_ADDRESS.sub("//127.0.0.1", url))
             except OSError as error:
                 message = f"cannot write {settings.url_file!r}: {error.strerror}"
                 raise StartupError(message) from error

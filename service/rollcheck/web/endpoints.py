@@ -28,8 +28,10 @@ class FixedHeaders(tuple[tuple[str, str], ...]):
 
 ViewResult = tuple[bytes, str, Sequence[tuple[str, str]]]  # The body, the status and the headers.
 JSON_HEADERS = FixedHeaders([("Content-Type", f"{JSON}; charset=utf-8")])
-# For a table, which can change only in a new release.
-CACHED_FOR_A_DAY = FixedHeaders([*JSON_HEADERS, ("Cache-Control", "max-age=86400")])
+# For a table, which can change only in a new release. A shared cache must not keep it, because
+# that would bypass an operator's API key.
+CACHED_FOR_A_DAY = FixedHeaders([*JSON_HEADERS, ("Cache-Control", "private, max-age=86400")])
+NEVER_CACHED = FixedHeaders([*JSON_HEADERS, ("Cache-Control", "no-store")])
 _IN_QUERY = Reason("field_in_url", "conflict", 'Send "{field}" in the JSON body, not the URL.')
 
 # For speed: this skips the `request` proxy, which costs a look-up for each attribute.
@@ -58,9 +60,15 @@ class Endpoint:
         """Validate the data and return the response, without HTTP."""
         raise NotImplementedError
 
-    def view(self, **values: str) -> ViewResult:
-        """The Flask view function."""
+    def make_view(self) -> Callable[..., ViewResult]:
+        """Make a new Flask view function."""
         raise NotImplementedError
+
+    def named_view(self) -> Callable[..., Any]:
+        """The view, with a name of its own. Flask-Limiter tells views apart by their names."""
+        view = self.make_view()
+        view.__name__ = view.__qualname__ = self.name
+        return view
 
 
 @dataclass(frozen=True)
@@ -82,8 +90,8 @@ class Lookup(Endpoint):
     def respond(self, data: Any) -> Struct:
         return self.resolve(**self.schema.load(data))
 
-    def view(self, **values: str) -> ViewResult:
-        return encode(self.respond(values)), "200 OK", self.headers
+    def make_view(self) -> Callable[..., ViewResult]:
+        return lambda **values: (encode(self.respond(values)), "200 OK", self.headers)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,19 +130,22 @@ class Operation(Endpoint):
     def respond(self, data: Any) -> Struct:
         return self.resolve(self.load(data))
 
-    def view(self, **values: str) -> ViewResult:
-        sent = _current_request()
-        try:
-            body = fast.parse_json(sent.uncompressed_body())
-        except InvalidJson as error:
-            example = json.dumps(without_seed(self.example))
-            raise BadRequest(f"{error} Send a JSON object, such as {example}") from None
-        if sent.environ.get("QUERY_STRING"):
-            self.refuse_fields_in_query()
-        loaded = self.load(body)
-        response = encode(self.resolve(loaded))
-        sent.environ[CHECK_COUNTS] = self.checks_by_path(body, loaded)
-        return response, "200 OK", JSON_HEADERS
+    def make_view(self) -> Callable[..., ViewResult]:
+        def view() -> ViewResult:
+            sent = _current_request()
+            try:
+                body = fast.parse_json(sent.uncompressed_body())
+            except InvalidJson as error:
+                example = json.dumps(without_seed(self.example))
+                raise BadRequest(f"{error} Send a JSON object, such as {example}") from None
+            if sent.environ.get("QUERY_STRING"):
+                self.refuse_fields_in_query()
+            loaded = self.load(body)
+            response = encode(self.resolve(loaded))
+            sent.environ[CHECK_COUNTS] = self.checks_by_path(body, loaded)
+            return response, "200 OK", JSON_HEADERS
+
+        return view
 
     def odds(self, name: str, resolve: Callable[..., Struct]) -> "Operation":
         """Make the operation that takes the same body and returns its odds."""

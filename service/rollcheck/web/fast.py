@@ -2,10 +2,15 @@
 
 Routing, contexts, hooks and errors are still Flask's own, so hooks see every request.
 `make test-stock` runs the tests without this module.
+
+The request and response classes keep their stock constructors, because a hook may call
+`type(response)(...)`. The app makes its own instances with `__new__`.
 """
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from inspect import CO_COROUTINE
+from types import FunctionType
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -17,12 +22,10 @@ from werkzeug.datastructures import Headers
 from werkzeug.routing import Rule
 
 from rollcheck.web.body import Request
-from rollcheck.web.endpoints import Endpoint, FixedHeaders
-from rollcheck.web.problems import answer_invalid_request
+from rollcheck.web.endpoints import FixedHeaders
 
 _RouteKey = tuple[str | None, ...]  # Everything that routing depends on.
 
-_NO_SESSION = NullSession()
 _MAX_ROUTES = 256
 
 
@@ -31,11 +34,9 @@ class _Request(Request):
 
     _is_built = False
 
-    def __init__(self, app: flask.Flask, environ: WSGIEnvironment) -> None:
-        self.environ, self.method = environ, environ["REQUEST_METHOD"].upper()
-        self.json_module = app.json
-        self._max_content_length = app.config["MAX_CONTENT_LENGTH"]
-        environ["werkzeug.request"] = self
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._is_built = True
 
     def _build(self) -> None:
         own = vars(self)
@@ -68,9 +69,7 @@ class _FixedResponse(flask.Response):
     """A response with fixed headers. It builds a Headers object only if one is asked for."""
 
     direct_passthrough = False
-
-    def __init__(self, body: bytes, status: str, headers: FixedHeaders) -> None:
-        self._parts = body, status, [*headers, ("Content-Length", str(len(body)))]
+    _parts: tuple[bytes, str, list[tuple[str, str]]]  # The body, the status and the headers.
 
     @cached_property
     def _status(self) -> str:  # type: ignore[override]
@@ -119,9 +118,7 @@ class _Adapter:
         rule, values = self._stock.match(return_rule=True)
         if len(routes) >= _MAX_ROUTES:
             routes.clear()
-        # Another route's converter could give a different value next time.
-        view = self._app.view_functions.get(rule.endpoint)
-        if not values or isinstance(getattr(view, "__self__", None), Endpoint):
+        if ":" not in rule.rule:  # A named converter could give a different value next time.
             routes[self._key] = rule, dict(values)
         return rule, values
 
@@ -140,7 +137,11 @@ class Flask(flask.Flask):
         stock_sessions = self.session_interface is flask.Flask.session_interface
         if self.request_class is not Request or self.config["SECRET_KEY"] or not stock_sessions:
             return super().request_context(environ)
-        return RequestContext(self, environ, _Request(self, environ), _NO_SESSION)
+        request = environ["werkzeug.request"] = _Request.__new__(_Request)
+        request.environ, request.method = environ, environ["REQUEST_METHOD"].upper()
+        request.json_module = self.json
+        request._max_content_length = self.config["MAX_CONTENT_LENGTH"]
+        return RequestContext(self, environ, request, NullSession.__new__(NullSession))
 
     def create_url_adapter(self, request: flask.Request | None) -> Any:
         if request is None:
@@ -152,13 +153,19 @@ class Flask(flask.Flask):
         return _Adapter(self, request, (request.method, host, environ.get("PATH_INFO")))
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        is_ours = isinstance(getattr(func, "__self__", None), Endpoint)
-        return func if is_ours or func is answer_invalid_request else super().ensure_sync(func)
+        # An attribute of a function could mark it as a coroutine function.
+        is_plain = type(func) is FunctionType and not func.__dict__
+        if is_plain and not func.__code__.co_flags & CO_COROUTINE:
+            return func
+        return super().ensure_sync(func)
 
     def make_response(self, rv: Any) -> flask.Response:
         ours = type(rv) is tuple and len(rv) == 3 and type(rv[2]) is FixedHeaders
         if ours and self.response_class is flask.Response:
-            return _FixedResponse(*rv)
+            body, status, headers = rv
+            response = _FixedResponse.__new__(_FixedResponse)
+            response._parts = body, status, [*headers, ("Content-Length", str(len(body)))]
+            return response
         return super().make_response(rv)
 
     # If no hook is registered, these skip Flask's search for the hooks that apply.
@@ -170,7 +177,7 @@ class Flask(flask.Flask):
     def process_response(self, response: flask.Response) -> flask.Response:
         context = _cv_request.get()
         hooked = self.after_request_funcs or context._after_request_functions
-        if hooked or context._session is not _NO_SESSION:
+        if hooked or type(context._session) is not NullSession:
             return super().process_response(response)
         return response
 

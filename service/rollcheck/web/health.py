@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rollcheck import __version__
 from rollcheck.core.text import doc
-from rollcheck.web.endpoints import JSON_HEADERS, Lookup
+from rollcheck.web.endpoints import NEVER_CACHED, Lookup
 
 
 class Health(Struct, frozen=True):
@@ -26,5 +26,5 @@ HEALTH = Lookup(
     summary="See whether the service is up",
     description="The service has no dependencies, so use this for both liveness and readiness.",
     resolve=health,
-    headers=JSON_HEADERS,
+    headers=NEVER_CACHED,
 )

@@ -38,7 +38,8 @@ class _Asset:
         self.content_type, self.etag = f"{media_type}; charset=utf-8", sha256(data).hexdigest()[:32]
         self.data, self.compressed = data, gzip.compress(data, 6, mtime=0)
 
-    def response(self) -> Response:
+    def response(self, versioned: bool = False) -> Response:
+        request.get_data()  # This raises a 503 if the server is too busy to send the file.
         accepts_gzip = request.accept_encodings["gzip"] > 0
         body = self.compressed if accepts_gzip else self.data
         response = Response(body, content_type=self.content_type)
@@ -46,7 +47,7 @@ class _Asset:
         if accepts_gzip:
             response.content_encoding = "gzip"
         response.set_etag(self.etag, weak=True)
-        if "v" in request.args:  # The link names a version, so its content never changes.
+        if versioned:  # The link names a version, so its content never changes.
             response.cache_control.max_age = _YEAR
         else:
             response.cache_control.no_cache = True
@@ -67,8 +68,15 @@ def add_pages(app: Flask, endpoints: Mapping[str, Sequence[Endpoint]]) -> None:
     document = cache(lambda: openapi.document(endpoints))
     as_json = cache(lambda: _Asset(encode(document()), JSON))
     as_yaml = cache(lambda: _Asset(openapi.as_yaml(document()).encode(), "application/yaml"))
-    app.add_url_rule("/openapi.json", "json", lambda: as_json().response())
-    app.add_url_rule("/openapi.yaml", "yaml", lambda: as_yaml().response())
+
+    def openapi_json() -> Response:
+        return as_json().response()
+
+    def openapi_yaml() -> Response:
+        return as_yaml().response()
+
+    app.add_url_rule("/openapi.json", "json", openapi_json)
+    app.add_url_rule("/openapi.yaml", "yaml", openapi_yaml)
     app.add_url_rule("/", view_func=playground)
     app.add_url_rule("/docs", view_func=docs)
     app.add_url_rule("/swagger-ui/<name>", view_func=swagger_ui)
@@ -76,29 +84,34 @@ def add_pages(app: Flask, endpoints: Mapping[str, Sequence[Endpoint]]) -> None:
 
 
 def playground() -> Response:
-    page = render_template("playground.html")
-    return Response(page, headers={"Content-Security-Policy": _PLAYGROUND_POLICY})
+    return _page(render_template("playground.html"), _PLAYGROUND_POLICY)
 
 
 def docs() -> Response:
     # Links are relative, to work under a proxy's prefix, and /docs/ is one folder down.
     root = "../" if request.path.endswith("/") else "./"
     page = render_template("docs.html", root=root, swagger_ui=version("flask-swagger-ui"))
-    return Response(page, headers={"Content-Security-Policy": _DOCS_POLICY})
+    return _page(page, _DOCS_POLICY)
+
+
+def _page(html: str, policy: str) -> Response:
+    # An old page from a cache would not fit the scripts of a new release.
+    return Response(html, headers={"Content-Security-Policy": policy, "Cache-Control": "no-cache"})
 
 
 def static(filename: str) -> Response:
-    return _file(_STATIC, filename)
+    return _file(_STATIC, filename).response()
 
 
 def swagger_ui(name: str) -> Response:
-    return _file(_SWAGGER_UI, name) if name in _SWAGGER_UI_FILES else abort(404)
+    if name not in _SWAGGER_UI_FILES:
+        abort(404)
+    return _file(_SWAGGER_UI, name).response(versioned="v" in request.args)
 
 
-def _file(folder: str, name: str) -> Response:
+def _file(folder: str, name: str) -> _Asset:
     try:
         path = Path(safe_join(folder, name) or abort(404))
-        asset = _read(path, path.stat().st_mtime_ns)
+        return _read(path, path.stat().st_mtime_ns)
     except (OSError, ValueError):
         abort(404)
-    return asset.response()

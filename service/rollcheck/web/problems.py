@@ -75,4 +75,5 @@ def _http_error(error: HTTPException) -> Any:
         detail = "The service failed. Quote this response's X-Request-ID to its operator."
     body, status_line, headers = Problem(_TITLES.get(status, error.name), status, detail).response()
     own = [pair for pair in error.get_headers() if pair[0] != "Content-Type"]
-    return body, status_line, [*headers, *own]
+    # A cache may keep a 404 by default, and a file can be missing for a moment during an upgrade.
+    return body, status_line, [*headers, *own, ("Cache-Control", "no-store")]

@@ -8,7 +8,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from msgspec import Struct
 
-from rollcheck.settings import CHECK_COUNTS, REQUEST_ID
+from rollcheck.settings import ABANDONED, CHECK_COUNTS, REQUEST_ID
+
+_CLIENT_LEFT = 499  # It is never sent. nginx logs the same status for this.
 
 
 class Record(Struct):
@@ -50,20 +52,25 @@ class Recorder:
             began = perf_counter()
 
             def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-                rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
-                record = Record(
-                    time=datetime.now(UTC),
-                    id=environ.get(REQUEST_ID),
-                    method=environ["REQUEST_METHOD"],
-                    route=None if rule is None else rule.rule,
-                    status=int(status[:3]),
-                    duration_ms=int((perf_counter() - began) * 1e6) / 1000,
-                    checks=environ.get(CHECK_COUNTS),
-                )
-                self.records.append(record)
-                if len(self.records) == 1:
-                    self.schedule_flush(self.flush)
-                return start_response(status, headers, exc_info)
+                code = 500  # The server sends this if it refuses a header.
+                try:
+                    write = start_response(status, headers, exc_info)
+                    code = _CLIENT_LEFT if ABANDONED in environ else int(status[:3])
+                finally:
+                    rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
+                    record = Record(
+                        time=datetime.now(UTC),
+                        id=environ.get(REQUEST_ID),
+                        method=environ["REQUEST_METHOD"],
+                        route=None if rule is None else rule.rule,
+                        status=code,
+                        duration_ms=int((perf_counter() - began) * 1e6) / 1000,
+                        checks=environ.get(CHECK_COUNTS),
+                    )
+                    self.records.append(record)
+                    if len(self.records) == 1:
+                        self.schedule_flush(self.flush)
+                return write
 
             return app(environ, start)
 

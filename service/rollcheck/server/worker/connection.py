@@ -15,6 +15,7 @@ import sys
 import termios
 from contextlib import suppress
 from io import RawIOBase
+from time import monotonic
 from typing import TYPE_CHECKING, Any, Literal, NoReturn, cast
 
 from werkzeug.exceptions import ServiceUnavailable
@@ -22,6 +23,7 @@ from werkzeug.exceptions import ServiceUnavailable
 from rollcheck.server.worker import gateway
 from rollcheck.server.worker.deadline import Deadline, Usage
 from rollcheck.server.worker.reader import MalformedRequest, ParsedRequest, RequestReader
+from rollcheck.settings import ABANDONED
 
 if TYPE_CHECKING:
     from rollcheck.server.worker.loop import Worker
@@ -49,7 +51,7 @@ class Connection(asyncio.Protocol):
         self.state: State = "READING"
         self.client_finished = False  # The client will send no more. It can happen in any state.
         self.request: ParsedRequest | None = None  # Set while QUEUED.
-        self.queued_at = 0.0
+        self.waiting_since = 0.0  # When the request was queued, or the client finished after that.
         self.bytes_moved = self.responses = 0
         self.deadline = Deadline(worker.cfg.keepalive)
 
@@ -64,6 +66,10 @@ class Connection(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.connections.open.pop(self, None)
+        if exc is not None:
+            self.mark_client_finished()
+        if self.request is not None:
+            self.make_refusal(self.request)  # It cannot be sent, but the request must be logged.
         self.state, self.request = "CLOSED", None
         self.reader.close()
 
@@ -79,7 +85,7 @@ class Connection(asyncio.Protocol):
         self.connections.count_traffic(len(data))
 
     def eof_received(self) -> bool:
-        self.client_finished = True
+        self.mark_client_finished()
         if self.state in ("READING", "CLOSING"):
             self.finish()
         return True  # Keeps the socket open, for the responses that are still to be written.
@@ -95,6 +101,9 @@ class Connection(asyncio.Protocol):
 
     # Reading and answering.
 
+    def mark_client_finished(self) -> None:
+        self.client_finished, self.waiting_since = True, monotonic()
+
     def queue_next_request(self) -> None:
         """Queue the next request if all of it has arrived, and otherwise read more."""
         if self.state != "READING" or self.transport.is_closing():
@@ -102,7 +111,7 @@ class Connection(asyncio.Protocol):
         try:
             self.request = request = self.reader.take()
         except MalformedRequest as status:
-            self.send(gateway.encode_response(str(status), [], b"", False), keep_alive=False)
+            self.send(gateway.empty_response(str(status), keep_alive=False), keep_alive=False)
             return
         if request is not None:
             self.state = "QUEUED"
@@ -120,6 +129,13 @@ class Connection(asyncio.Protocol):
             return b""
         request.keep_alive = request.keep_alive and not self.connections.draining
         return gateway.call_app(self.app, request.environ, request.keep_alive)
+
+    def make_refusal(self, request: ParsedRequest) -> bytes:
+        """Let the app make and log the 503 for a request that is given up."""
+        request.environ["wsgi.input"], request.keep_alive = _ShedBody(), False
+        if self.client_finished:
+            request.environ[ABANDONED] = True
+        return gateway.call_app(self.app, request.environ, keep_alive=False)
 
     def respond(self, response: bytes) -> None:
         """Send what `make_response` returned, unless the request has been given up since."""
@@ -167,8 +183,7 @@ class Connection(asyncio.Protocol):
         if self.request is None or self.unsent_bytes():
             self.abort()
         else:
-            self.request.environ["wsgi.input"], self.request.keep_alive = _ShedBody(), False
-            self.respond(self.make_response())
+            self.respond(self.make_refusal(self.request))
 
     def abort(self) -> None:
         """Close now, and free all that the connection holds."""
@@ -196,4 +211,4 @@ class Connection(asyncio.Protocol):
         last = self.deadline.last
         unsent = self.unsent_bytes() if last.held or self.responses > last.responses else 0
         held = unsent + self.reader.held_bytes() + (self.request.size if self.request else 0)
-        return Usage(held, self.bytes_moved - unsent, self.responses)
+        return Usage(held, self.bytes_moved - unsent, self.responses, unsent)

@@ -6,6 +6,7 @@ from time import monotonic
 
 from rollcheck.server.limits import MAX_HELD
 from rollcheck.server.worker.connection import Connection
+from rollcheck.server.worker.deadline import Deadline
 
 _BYTES_BETWEEN_CHECKS = MAX_HELD // 4
 _BYTES_BETWEEN_COLLECTIONS = 2 * 1024 * 1024
@@ -23,7 +24,9 @@ class Connections:
 
     def add(self, connection: Connection) -> None:
         if len(self.open) >= self.limit:
-            next(iter(self.open)).abort()
+            oldest = next(iter(self.open))
+            oldest.shed()
+            oldest.abort()
         self.open[connection] = None
 
     def count_traffic(self, size: int) -> None:
@@ -44,7 +47,7 @@ class Connections:
             gc.collect()
 
     def enforce_limits(self) -> None:
-        """Close expired connections. If the rest hold too much memory, shed the slowest."""
+        """Close expired connections. If the rest hold too much memory, shed some of them."""
         self.traffic, now, held = 0, monotonic(), {}
         for each in list(self.open):
             usage = each.measure()
@@ -54,8 +57,17 @@ class Connections:
             elif usage.held:
                 held[each] = usage.held
         excess = sum(held.values()) - (MAX_HELD - _BYTES_BETWEEN_CHECKS)
-        for each in sorted(held, key=lambda each: (each.deadline.at, -held[each])):
+        for each in sorted(held, key=lambda each: _shedding_order(each.deadline, now)):
             if excess <= 0:
                 break
             each.shed()
             excess -= held[each]
+
+
+def _shedding_order(deadline: Deadline, now: float) -> tuple[int, float]:
+    """Stalled clients go first. A request is next, because its client can be told to retry."""
+    if deadline.is_stalled(now):
+        return 0, deadline.at
+    if not deadline.last.unsent:
+        return 1, -deadline.last.held  # The largest requests go first, so that few are refused.
+    return 2, deadline.at

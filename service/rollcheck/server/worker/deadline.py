@@ -4,7 +4,7 @@ from time import monotonic
 
 from msgspec import Struct
 
-from rollcheck.server.limits import MIN_RATE, STALL_SECONDS
+from rollcheck.server.limits import MIN_RATE, SLOW_SECONDS, STALL_SECONDS
 
 
 class Usage(Struct, frozen=True):
@@ -13,6 +13,7 @@ class Usage(Struct, frozen=True):
     held: int = 0  # Bytes of unanswered requests, and of responses that the client has not read.
     transferred: int = 0  # Bytes that the client has sent or read, in total.
     responses: int = 0  # Responses written, in total.
+    unsent: int = 0  # The part of `held` that is responses.
 
 
 class Deadline:
@@ -31,3 +32,7 @@ class Deadline:
         elif usage.held:
             earned = (usage.transferred - last.transferred) / MIN_RATE
             self.at = min(self.at + earned, now + STALL_SECONDS)
+
+    def is_stalled(self, now: float) -> bool:
+        """Whether a client that holds memory has fallen behind the minimum rate."""
+        return self.at < now + STALL_SECONDS - SLOW_SECONDS

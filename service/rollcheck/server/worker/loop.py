@@ -25,7 +25,8 @@ from rollcheck.server.worker.connection import Connection
 from rollcheck.server.worker.connections import Connections
 from rollcheck.server.worker.scheduler import Scheduler
 
-_SPARE_FILES = 64
+_OWN_FILES = 32  # For the listeners, the logs and whatever the app opens.
+_SPARE_FILES = 32  # For new clients, until older connections have been closed for them.
 # After SIGTERM, a connection that looks idle may have a request on its way.
 _IDLE_GRACE_SECONDS = 1
 
@@ -44,8 +45,9 @@ class Worker(base.Worker):  # type: ignore[misc]
         loop.add_signal_handler(signal.SIGTERM, stop.put_nowait, DRAIN_SECONDS)
         for quick in (signal.SIGINT, signal.SIGQUIT):
             loop.add_signal_handler(quick, stop.put_nowait, 0)
-        self.connections = Connections(_connection_limit())
-        self.scheduler = Scheduler(self.after_long_turn)
+        self.max_sockets = _raise_file_limit() - _OWN_FILES
+        self.connections = Connections(min(MAX_CONNECTIONS, self.max_sockets - _SPARE_FILES))
+        self.scheduler = Scheduler(self.app.paths, self.after_long_turn)
         self.accepting: set[asyncio.Task[Any]] = set()
         self.accepted_recently = False  # Since the accept queue was last emptied.
         self.listeners = [each.sock for each in self.sockets]
@@ -60,7 +62,11 @@ class Worker(base.Worker):  # type: ignore[misc]
             await asyncio.wait([stopped], timeout=1)
         self.connections.draining = True
         # Closing the listener would reset clients that have already sent their requests.
-        self.accept_queued()
+        for _ in range(BACKLOG // _SPARE_FILES):
+            self.accept_queued()
+            if not self.accepted_recently:
+                break
+            await asyncio.gather(*self.accepting, return_exceptions=True)
         self.listeners.clear()
         for server in servers:
             server.close()
@@ -76,18 +82,20 @@ class Worker(base.Worker):  # type: ignore[misc]
             self.accept_queued()
 
     def accept_queued(self) -> None:
-        """Empty the accept queue.
+        """Empty the accept queue, as far as the limit on open files allows.
 
         The event loop accepts only one client in each round, which is too few when rounds are long.
         """
         loop = asyncio.get_running_loop()
         self.accepted_recently = False
         for listener in self.listeners:
-            with suppress(OSError):  # The queue is empty, or we are out of file descriptors.
-                for _ in range(BACKLOG):
+            with suppress(OSError):  # The queue is empty.
+                # If no file were left, the event loop would reset every client in the queue.
+                while len(self.connections.open) + len(self.accepting) < self.max_sockets:
                     setup = loop.connect_accepted_socket(self.make_connection, listener.accept()[0])
                     self.accepting.add(task := loop.create_task(setup))
                     task.add_done_callback(self.accepting.discard)
+                self.accepted_recently = True
 
     async def drain(self, seconds: float) -> None:
         """Let requests finish for up to `seconds`, and then close every connection."""
@@ -110,10 +118,10 @@ def _tune_collector() -> None:
     gc.set_threshold(50_000)  # A batch makes fewer objects than this, and frees them itself.
 
 
-def _connection_limit() -> int:
-    """Raise the limit on open files if possible, and return how many connections fit in it."""
-    wanted = MAX_CONNECTIONS + BACKLOG + _SPARE_FILES
+def _raise_file_limit() -> int:
+    """Raise the limit on open files if possible, and return it."""
+    wanted = MAX_CONNECTIONS + BACKLOG + _OWN_FILES
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
     resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
-    return min(MAX_CONNECTIONS, files - _SPARE_FILES)
+    return files

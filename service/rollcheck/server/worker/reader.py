@@ -73,7 +73,10 @@ class RequestReader:
         self.environ: WSGIEnvironment = {}  # Empty until all the headers have arrived.
         self.pieces.clear()
         self.last_piece.clear()
-        self.length = self.body_size = self.head_size = self.bytes_since_body = 0
+        self.length = 0  # The stated Content-Length, or 0 if there is none.
+        self.body_size = 0  # The bytes in `pieces` and `last_piece`, after each `feed`.
+        self.head_size = 0  # The bytes that were fed until the headers ended.
+        self.bytes_since_body = 0  # The bytes that were fed since the body last grew.
 
     def held_bytes(self) -> int:
         """About how much memory the requests here hold. It is 0 if none has started."""

@@ -1,20 +1,21 @@
 """Chooses which request is answered next, so that cheap requests do not wait for costly ones.
 
-The cost of a request is unknown until it is answered, but it depends mostly on its path and the
-size of its body. So requests wait in one queue for each path and size, and the queues share time.
+The cost of a request is unknown until it is answered, but it depends mostly on its endpoint and the
+size of its body. So requests wait in one queue for each endpoint and size, and the queues share
+time. Every other path shares one queue, so that clients cannot make more queues.
 """
 
 import asyncio
 from bisect import bisect
 from collections import OrderedDict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from time import monotonic
 
-from rollcheck.server.limits import QUEUE_SECONDS
+from rollcheck.server.limits import ABANDONED_SECONDS, QUEUE_SECONDS
 from rollcheck.server.worker.connection import Connection
 
 # A lane holds the queues for one range of body sizes. In each turn, every lane gets its share of
-# seconds, and at least one request. Within a lane, each path gets a slice, and then goes last.
+# seconds, and at least one request. Within a lane, each queue gets a slice, and then goes last.
 _LANE_SIZES = (128, 1024, 8192)
 _LANE_SHARES = (0.05, 0.05, 0.02, 0.02)
 _SLICE = 0.02
@@ -29,7 +30,8 @@ Lane = OrderedDict[str, deque[Connection]]
 class Scheduler:
     """Queues requests, and answers them in turns. The event loop runs between turns."""
 
-    def __init__(self, after_long_turn: Callable[[], object]) -> None:
+    def __init__(self, paths: Collection[str], after_long_turn: Callable[[], object]) -> None:
+        self.paths, self.path_ends = frozenset(paths), tuple(sorted(paths, key=len, reverse=True))
         self.loop = asyncio.get_running_loop()
         self.after_long_turn = after_long_turn
         self.lanes = [Lane() for _ in _LANE_SHARES]
@@ -37,7 +39,9 @@ class Scheduler:
         self.turn_scheduled = False
 
     def add(self, connection: Connection, path: str, body_size: int) -> None:
-        connection.queued_at = monotonic()
+        connection.waiting_since = monotonic()
+        if path not in self.paths:
+            path = self.endpoint_of(path)
         lane = self.lanes[bisect(_LANE_SIZES, body_size)]
         if path not in lane:
             lane[path] = deque()
@@ -45,6 +49,13 @@ class Scheduler:
         if not self.turn_scheduled:
             self.turn_scheduled = True
             self.loop.call_soon(self.take_turn)
+
+    def endpoint_of(self, path: str) -> str:
+        """The endpoint's own path, without a prefix or a final slash. It is "" for other paths."""
+        path = path.removesuffix("/")
+        if not path.endswith(self.path_ends):
+            return ""
+        return next(filter(path.endswith, self.path_ends))
 
     def take_turn(self) -> None:
         began = now = monotonic()
@@ -80,8 +91,13 @@ class Scheduler:
         """
         responses, size = [], 0
         while queue and now < end and size < _MAX_UNSENT:
-            connection = queue.popleft()
-            if now - connection.queued_at > self.timeout:
+            # If the oldest request's client has left, the next ones are about to time out too.
+            # Work on them would be wasted, so the newest request goes first.
+            if queue[0].client_finished and not self.has_expired(queue[0], now):
+                connection = queue.pop()
+            else:
+                connection = queue.popleft()
+            if self.has_expired(connection, now):
                 connection.shed()
             else:
                 responses.append((connection, response := connection.make_response()))
@@ -90,3 +106,8 @@ class Scheduler:
         for connection, response in responses:
             connection.respond(response)
         return monotonic()
+
+    def has_expired(self, connection: Connection, now: float) -> bool:
+        """A client that has left looks like one that has only finished sending, so both wait."""
+        waited = now - connection.waiting_since
+        return waited > self.timeout or (connection.client_finished and waited > ABANDONED_SECONDS)

@@ -11,7 +11,9 @@ export async function ask({ path, body }) {
       method: "POST",
       body: typeof body === "string" ? body : JSON.stringify(body),
     };
-    const response = await fetch(path, { ...post, signal: AbortSignal.timeout(15_000) });
+    // A table that the browser cached before an upgrade might not fit this page.
+    const options = { ...post, cache: "no-cache", signal: AbortSignal.timeout(15_000) };
+    const response = await fetch(path, options);
     if (response.status === 429 || response.status >= 500) return {};
     const json = await response.json();
     return response.ok
