@@ -6,10 +6,10 @@ from time import monotonic
 
 from rollcheck.server.limits import MAX_HELD
 from rollcheck.server.worker.connection import Connection
-from rollcheck.server.worker.deadline import Deadline
 
 _BYTES_BETWEEN_CHECKS = MAX_HELD // 4
 _BYTES_BETWEEN_COLLECTIONS = 2 * 1024 * 1024
+_SMALL_REQUEST = 8 * 1024
 
 
 class Connections:
@@ -57,17 +57,22 @@ class Connections:
             elif usage.held:
                 held[each] = usage.held
         excess = sum(held.values()) - (MAX_HELD - _BYTES_BETWEEN_CHECKS)
-        for each in sorted(held, key=lambda each: _shedding_order(each.deadline, now)):
+        for each in sorted(held, key=lambda each: _shedding_order(each, now)):
             if excess <= 0:
                 break
             each.shed()
             excess -= held[each]
 
 
-def _shedding_order(deadline: Deadline, now: float) -> tuple[int, float]:
-    """Stalled clients go first. A request is next, because its client can be told to retry."""
+def _shedding_order(connection: Connection, now: float) -> tuple[int, float]:
+    """Stalled clients go first. Requests are next, because their clients can be told to retry."""
+    deadline, request = connection.deadline, connection.request
     if deadline.is_stalled(now):
         return 0, deadline.at
-    if not deadline.last.unsent:
-        return 1, -deadline.last.held  # The largest requests go first, so that few are refused.
-    return 2, deadline.at
+    if deadline.last.unsent:
+        return 2, deadline.at
+    # Refusing a single check would free almost nothing. A request for a file is small too, but its
+    # response is not.
+    has_no_body = request is not None and not request.body_size
+    is_worth_refusing = deadline.last.held > _SMALL_REQUEST or has_no_body
+    return 1 if is_worth_refusing else 3, -deadline.last.held
