@@ -5,10 +5,14 @@ info:
 
 
     Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an integer,
-    and a name in any letter case. `null`, an empty optional list, and blank text for a number or a name
-    count as omitted. A body is JSON under any `Content-Type`, of at most 1 MiB.'
+    and a name in any letter case. A score in a body cannot have a plus sign, because that looks like
+    a modifier. `null`, an empty optional list, and blank text for a number or a name count as omitted.
+    A body is JSON under any `Content-Type`, of at most 1 MiB.
+
+
+    Each error in a 422 has a `reason`. The manual''s page `docs/errors.md` lists them all.'
   title: Rollcheck
-  version: 3.0.0
+  version: 4.0.0
 servers:
 - url: .
   description: Wherever this document is served from.
@@ -267,7 +271,19 @@ paths:
                   value: 5
                   kept: true
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"command": "!pte 12 adv crit 2 # Pick the lock"}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -410,7 +426,19 @@ paths:
                   outcome: critical_failure
                 mean: 7.175
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"command": "!pte 12 adv crit 2 # Pick the lock"}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -505,7 +533,24 @@ paths:
                 dc: 15
                 margin: 1
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"hero": {"name": "Ana", "level": 5, "scores": {"strength": 16,
+                  "dexterity": 13, "constitution": 12, "intelligence": 10, "wisdom": 9, "charisma": 8},
+                  "skills": {"climb": "trained", "sneak": "expert"}, "saves": {"dexterity": "familiar"},
+                  "known": ["Reed boat"], "skill_attributes": {"sneak": "dexterity"}}, "skill": "climb",
+                  "attribute": "strength", "modifiers": [{"value": -1, "label": "slick rock"}], "dc":
+                  15}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -685,7 +730,24 @@ paths:
                   value: 24
                   outcome: success
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"hero": {"name": "Ana", "level": 5, "scores": {"strength": 16,
+                  "dexterity": 13, "constitution": 12, "intelligence": 10, "wisdom": 9, "charisma": 8},
+                  "skills": {"climb": "trained", "sneak": "expert"}, "saves": {"dexterity": "familiar"},
+                  "known": ["Reed boat"], "skill_attributes": {"sneak": "dexterity"}}, "skill": "climb",
+                  "attribute": "strength", "modifiers": [{"value": -1, "label": "slick rock"}], "dc":
+                  15}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -703,8 +765,8 @@ paths:
       - The Fire Down Below
       summary: Roll a chat line
       description: Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`,
-        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is skipped. The response is the same
-        as for the check.
+        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is skipped. A GM's DC can be sent
+        beside the line. The response is the same as for the check.
       requestBody:
         required: true
         content:
@@ -777,7 +839,23 @@ paths:
                 dc: 15
                 margin: 1
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"command": "!fdb climb str -1 dc 15 # The tower", "hero": {"name":
+                  "Ana", "level": 5, "scores": {"strength": 16, "dexterity": 13, "constitution": 12, "intelligence":
+                  10, "wisdom": 9, "charisma": 8}, "skills": {"climb": "trained", "sneak": "expert"},
+                  "saves": {"dexterity": "familiar"}, "known": ["Reed boat"], "skill_attributes": {"sneak":
+                  "dexterity"}}}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -953,7 +1031,23 @@ paths:
                   value: 24
                   outcome: success
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"command": "!fdb climb str -1 dc 15 # The tower", "hero": {"name":
+                  "Ana", "level": 5, "scores": {"strength": 16, "dexterity": 13, "constitution": 12, "intelligence":
+                  10, "wisdom": 9, "charisma": 8}, "skills": {"climb": "trained", "sneak": "expert"},
+                  "saves": {"dexterity": "familiar"}, "known": ["Reed boat"], "skill_attributes": {"sneak":
+                  "dexterity"}}}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -1002,7 +1096,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbOpposed'
               example:
-                summary: Thief (18) wins against Guard (9).
+                summary: Thief (18) wins against Guard (9) and Hound (8).
                 seed: '42'
                 label: null
                 winners:
@@ -1030,6 +1124,7 @@ paths:
                   seed: 8802ffd6209feec70eaed2550ebd7762
                   outcome: win
                   margin: 9
+                  label: null
                   side: null
                 - name: Guard
                   kind: plain
@@ -1053,6 +1148,7 @@ paths:
                   seed: e711e0644e5208b7e2007493dcf9e4d8
                   outcome: loss
                   margin: -9
+                  label: null
                   side: watch
                 - name: Hound
                   kind: plain
@@ -1076,9 +1172,24 @@ paths:
                   seed: 410221b36bf43430d1bf6eb8fff78db7
                   outcome: loss
                   margin: -10
+                  label: null
                   side: watch
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"participants": [{"name": "Thief", "kind": "skill", "skill": "sneak",
+                  "score": 15, "rank": "familiar"}, {"name": "Guard", "side": "watch", "modifier": 1},
+                  {"name": "Hound", "side": "watch", "advantage": 1}]}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -1127,7 +1238,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/FdbOpposedOdds'
               example:
-                summary: 'Chances to win: Hound (59.14%), Guard (47.5%) and Thief (25.77%).'
+                summary: 'Chances to win: Side watch (69.23%) and Thief (25.77%). For each participant:
+                  Hound (59.14%), Guard (47.5%) and Thief (25.77%).'
                 label: null
                 participants:
                 - name: Thief
@@ -1150,6 +1262,7 @@ paths:
                     fraction: 77/3200
                     value: 1
                   mean: 11.5
+                  label: null
                   side: null
                   outcomes:
                     win:
@@ -1181,6 +1294,7 @@ paths:
                     fraction: 11/80
                     value: 1
                   mean: 11.5
+                  label: null
                   side: watch
                   outcomes:
                     win:
@@ -1209,6 +1323,7 @@ paths:
                     fraction: 303/1600
                     value: 1
                   mean: 13.825
+                  label: null
                   side: watch
                   outcomes:
                     win:
@@ -1247,7 +1362,21 @@ paths:
                     probability: 0.4239375
                     fraction: 6783/16000
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"participants": [{"name": "Thief", "kind": "skill", "skill": "sneak",
+                  "score": 15, "rank": "familiar"}, {"name": "Guard", "side": "watch", "modifier": 1},
+                  {"name": "Hound", "side": "watch", "advantage": 1}]}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -1347,6 +1476,7 @@ paths:
                   seed: 8802ffd6209feec70eaed2550ebd7762
                   outcome: success
                   margin: 11
+                  label: null
                 - name: Mule
                   kind: plain
                   skill: null
@@ -1369,8 +1499,25 @@ paths:
                   seed: e711e0644e5208b7e2007493dcf9e4d8
                   outcome: failure
                   margin: -5
+                  label: null
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"dc": 12, "participants": [{"hero": {"name": "Ana", "level": 5,
+                  "scores": {"strength": 16, "dexterity": 13, "constitution": 12, "intelligence": 10,
+                  "wisdom": 9, "charisma": 8}, "skills": {"climb": "trained", "sneak": "expert"}, "saves":
+                  {"dexterity": "familiar"}, "known": ["Reed boat"], "skill_attributes": {"sneak": "dexterity"}},
+                  "skill": "sneak", "attribute": "dexterity"}, {"name": "Mule", "command": "-1"}]}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -1463,6 +1610,7 @@ paths:
                     fraction: 1/4
                     value: 1
                   mean: 16.5
+                  label: null
                   outcomes:
                     success:
                       probability: 0.7
@@ -1490,6 +1638,7 @@ paths:
                     fraction: 1/1
                     value: 0
                   mean: 9.5
+                  label: null
                   outcomes:
                     success:
                       probability: 0.35
@@ -1520,7 +1669,23 @@ paths:
                   fraction: 49/200
                   value: 2
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"dc": 12, "participants": [{"hero": {"name": "Ana", "level": 5,
+                  "scores": {"strength": 16, "dexterity": 13, "constitution": 12, "intelligence": 10,
+                  "wisdom": 9, "charisma": 8}, "skills": {"climb": "trained", "sneak": "expert"}, "saves":
+                  {"dexterity": "familiar"}, "known": ["Reed boat"], "skill_attributes": {"sneak": "dexterity"}},
+                  "skill": "sneak", "attribute": "dexterity"}, {"name": "Mule", "command": "-1"}]}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -2168,7 +2333,22 @@ paths:
                         bonus: -1
                         success: 0.2
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"hero": {"name": "Ana", "level": 5, "scores": {"strength": 16,
+                  "dexterity": 13, "constitution": 12, "intelligence": 10, "wisdom": 9, "charisma": 8},
+                  "skills": {"climb": "trained", "sneak": "expert"}, "saves": {"dexterity": "familiar"},
+                  "known": ["Reed boat"], "skill_attributes": {"sneak": "dexterity"}}, "dc": 15}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -2334,7 +2514,20 @@ paths:
                     value: 2
                     kept: true
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"assign": {"strength": 13, "dexterity": 13, "constitution": 12,
+                  "intelligence": 10, "wisdom": 9, "charisma": 8}}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -2377,9 +2570,40 @@ paths:
                 level: 5
                 proficiency_bonus: 3
         '404':
-          $ref: '#/components/responses/NotFound'
+          description: The value in the path is empty, or it holds a slash.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Not Found
+                status: 404
+                detail: Nothing is at "/fdb/proficiency/". The endpoints are listed at /docs.
         '422':
-          $ref: '#/components/responses/UnprocessableContent'
+          description: The request is not valid. `errors` says what to send instead.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ValidationProblem'
+              example:
+                title: Unprocessable Content
+                status: 422
+                detail: '/level: Send a whole number from 1 to 1000, not "five".'
+                errors:
+                - pointer: /level
+                  code: invalid
+                  detail: Send a whole number from 1 to 1000, not "five".
+                  reason: not_whole_number
+                  params:
+                    min: '1'
+                    max: '1000'
+                    value: '"five"'
         default:
           $ref: '#/components/responses/Error'
   /fdb/modifier/{score}:
@@ -2416,7 +2640,27 @@ paths:
         '404':
           $ref: '#/components/responses/NotFound'
         '422':
-          $ref: '#/components/responses/UnprocessableContent'
+          description: The request is not valid. `errors` says what to send instead.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ValidationProblem'
+              example:
+                title: Unprocessable Content
+                status: 422
+                detail: '/score: Send a whole number from -1000 to 1000, not "five".'
+                errors:
+                - pointer: /score
+                  code: invalid
+                  detail: Send a whole number from -1000 to 1000, not "five".
+                  reason: not_whole_number
+                  params:
+                    min: '-1000'
+                    max: '1000'
+                    value: '"five"'
         default:
           $ref: '#/components/responses/Error'
   /fdb/skills:
@@ -2704,13 +2948,46 @@ paths:
                       outcome: critical_failure
                     mean: 7.175
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"requests": [{"path": "/pte/check", "body": {"success_rating":
+                  12, "critical_rating": 2, "advantage": 1}}, {"path": "/pte/check/odds", "body": {"success_rating":
+                  12, "critical_rating": 2, "advantage": 1}}]}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/UnprocessableContent'
+          description: The request is not valid. `errors` says what to send instead.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ValidationProblem'
+              example:
+                title: Unprocessable Content
+                status: 422
+                detail: '/lable: There is no field "lable" here. The fields are: seed, requests.'
+                errors:
+                - pointer: /lable
+                  code: unknown_field
+                  detail: 'There is no field "lable" here. The fields are: seed, requests.'
+                  reason: unknown_field
+                  params:
+                    field: lable
+                    names: seed, requests
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
         default:
@@ -2735,7 +3012,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 3.0.0
+                version: 4.0.0
         default:
           $ref: '#/components/responses/Error'
 components:
@@ -2953,8 +3230,9 @@ components:
           description: An English sentence that says what to send. It may be reworded.
           type: string
         reason:
-          description: A stable name for this exact mistake, such as `number_without_sign`. A later release
-            can add reasons, so fall back on `code` or `detail` for one that you do not know.
+          description: A stable name for this exact mistake, such as `number_without_sign`. The manual's
+            page `docs/errors.md` lists them all. A later release can add reasons, so fall back on `code`
+            or `detail` for one that you do not know.
           type: string
         params:
           description: The values in the reason's sentence. A list is separated by commas.
@@ -3714,6 +3992,11 @@ components:
         hero:
           description: Who rolls. An attribute, save or skill in the line needs one.
           $ref: '#/components/schemas/FdbHero'
+        dc:
+          type: integer
+          description: The GM's Difficulty Class. The line may repeat it, but cannot have another.
+          minimum: -1000
+          maximum: 1000
       required:
       - command
       additionalProperties: false
@@ -4030,6 +4313,11 @@ components:
         margin:
           description: The result minus the DC, or minus the best on any other side.
           type: integer
+        label:
+          description: The label in the participant's `command`, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - name
       - kind
@@ -4047,6 +4335,7 @@ components:
       - seed
       - outcome
       - margin
+      - label
     FdbMemberOdds:
       title: FdbMemberOdds
       description: One member's odds.
@@ -4147,6 +4436,11 @@ components:
           format: double
           description: The mean result.
           type: number
+        label:
+          description: The label in the participant's `command`, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
         outcomes:
           description: The chance of each outcome.
           $ref: '#/components/schemas/FdbOutcomeChances'
@@ -4162,6 +4456,7 @@ components:
       - breakdown
       - boosts
       - mean
+      - label
       - outcomes
     FdbMemberRequest:
       type: object
@@ -4295,8 +4590,8 @@ components:
           maxLength: 200
         command:
           type: string
-          description: The check as a chat line, with no DC and no label. It replaces the check's own
-            fields.
+          description: The check as a chat line. It replaces the check's own fields. It may have a label,
+            and in a party it may repeat the party's DC.
           minLength: 0
           maxLength: 400
       additionalProperties: false
@@ -4624,6 +4919,11 @@ components:
         margin:
           description: The result minus the DC, or minus the best on any other side.
           type: integer
+        label:
+          description: The label in the participant's `command`, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
         side:
           description: The side as sent, as text, or null.
           anyOf:
@@ -4646,6 +4946,7 @@ components:
       - seed
       - outcome
       - margin
+      - label
       - side
     FdbParticipantOdds:
       title: FdbParticipantOdds
@@ -4747,6 +5048,11 @@ components:
           format: double
           description: The mean result.
           type: number
+        label:
+          description: The label in the participant's `command`, or null.
+          anyOf:
+          - type: string
+          - type: 'null'
         side:
           description: The side as sent, as text, or null.
           anyOf:
@@ -4767,6 +5073,7 @@ components:
       - breakdown
       - boosts
       - mean
+      - label
       - side
       - outcomes
     FdbParticipantRequest:
@@ -4901,8 +5208,8 @@ components:
           maxLength: 200
         command:
           type: string
-          description: The check as a chat line, with no DC and no label. It replaces the check's own
-            fields.
+          description: The check as a chat line. It replaces the check's own fields. It may have a label,
+            and in a party it may repeat the party's DC.
           minLength: 0
           maxLength: 400
         side:

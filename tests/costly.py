@@ -33,6 +33,7 @@ SCRIPTS = [chr(0x4E00 + n) for n in range(999)]  # No two alike, so each is fold
 WIDE_RANKS = {"\uff53\uff57\uff49\uff4d": "\uff45\uff58\uff50\uff45\uff52\uff54"}
 SIDED = [each | {"side": n % 50} for n, each in enumerate(CROWD)]
 LONGEST_LINE = "dis," * 90 + "+1" * 20
+LABELLED = [{"command": "dis," * 45 + f"dc {n} #" + "adv:" * 49 + "x"} for n in range(100)]
 USUAL = {
     "hero": HERO | {"skill_attributes": {skill.upper(): " DEX" for skill in SKILLS}},
     "command": "sneak",
@@ -92,6 +93,11 @@ COSTLY = {
                 b"+1", 1
             )
         ),
+        422,
+    ),
+    "a batch of lines with the longest labels and their own DCs": (
+        "/batch",
+        batch("/fdb/party", {"dc": 1, "participants": LABELLED}, 10),
         422,
     ),
     "a batch of heroes with every usual attribute": (

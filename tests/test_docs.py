@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from functools import partial
 
 import pytest
 import requests
@@ -46,9 +47,11 @@ def test_the_table_of_reasons_is_current():
     assert PAGES[errors_page.PAGE] == errors_page.current_text(), "stale: run `make openapi`"
 
 
-def test_the_bot_example_makes_one_opposed_check_from_two_lines(live):
+def test_the_bot_example_makes_one_roll_from_the_players_lines(live):
     [code] = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs/clients.md"], re.DOTALL)
     exec(code, scope := {"re": re, "requests": requests})
-    posted = scope["opposed_check"](live.url, {"Ana": "!fdb +30", "Bo": "!fdb adv"})
+    roll = partial(scope["table_check"], live.url)
+    posted = roll({"Ana": "!fdb +30", "Bo": "!fdb adv"})
     assert re.fullmatch(r"Ana \(.*\) wins against Bo \(\d+\)\.", posted)
-    assert scope["opposed_check"](live.url, {"Ana": "+3", "Bo": "3"}).startswith('Bo: Is "3"')
+    assert roll({"Ana": "+3", "Bo": "3"}).startswith('Bo: Is "3"')
+    assert roll({"Ana": "+30 # quietly", "Bo": "-30 dc 12"}, dc=12).startswith("1 of 2 over DC 12")

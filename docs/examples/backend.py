@@ -1,11 +1,14 @@
 """Rollcheck from the backend of a companion app. It stores heroes, and knows no rule of the game.
 
-dice = Dice("http://rollcheck", secret=os.environb[b"DICE_SECRET"])
+dice = Dice("http://rollcheck", os.environb[b"DICE_SECRET"], "actions.sqlite3")
 ana = dice.new_hero("ana", "Ana", scores)  # The player's choice among dice.offer("ana").
 dice.check("turn-8841", ana, skill="climb", attribute="str", dc=15)["summary"]
 """
 
 import hmac
+import json
+import sqlite3
+from contextlib import closing
 from typing import Any
 
 import requests
@@ -19,12 +22,16 @@ class Refused(Exception):
 
     def __init__(self, problem: Json) -> None:
         super().__init__(problem["detail"])
-        self.errors = {each["pointer"]: each["detail"] for each in problem["errors"]}
+        # Each has a `pointer`, and the `reason` and `params` that spanish.py translates.
+        self.errors: list[Json] = problem["errors"]
 
 
 class Dice:
-    def __init__(self, url: str, secret: bytes, timeout: float = 3) -> None:
+    def __init__(self, url: str, secret: bytes, database: str, timeout: float = 3) -> None:
+        """`database` is an SQLite file. With several servers, use the database that they share."""
         self.url, self.secret, self.timeout = url.rstrip("/"), secret, timeout
+        self.database = database
+        self.query("CREATE TABLE IF NOT EXISTS actions (id TEXT PRIMARY KEY, response TEXT)")
         # A roll is safe to retry only because each one carries its seed.
         retry = Retry(
             total=3,
@@ -35,6 +42,10 @@ class Dice:
         self.session = requests.Session()
         self.session.mount(self.url, HTTPAdapter(max_retries=retry))
 
+    def query(self, statement: str, *values: str) -> Any:
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchone()
+
     def ask(self, path: str, body: Json) -> Json:
         """Raises Refused, or a requests.RequestException once the retries are spent."""
         response = self.session.post(self.url + path, json=body, timeout=self.timeout)
@@ -43,13 +54,24 @@ class Dice:
         response.raise_for_status()
         return response.json()
 
+    def seed(self, action: str) -> str:
+        """The same action always gets the same seed, and no player can foresee it."""
+        return hmac.new(self.secret, action.encode(), "sha256").hexdigest()
+
     def roll(self, action: str, path: str, body: Json) -> Json:
-        """The same action always gets the same dice, and no player can foresee them.
+        """The action's first response, whatever is sent for that action later.
+
+        A seed fixes only the dice. If the first response were not stored, a player could send the
+        action again with advantage, or with the party in another order, and get a better result.
 
         Your backend must name the action. A player who names it can try names until one wins.
         """
-        seed = hmac.new(self.secret, action.encode(), "sha256").hexdigest()
-        return self.ask(path, body | {"seed": seed})
+        find = "SELECT response FROM actions WHERE id = ?"
+        if self.query(find, action) is None:
+            response = self.ask(path, body | {"seed": self.seed(action)})
+            # If two requests for one action arrive together, only one response is kept.
+            self.query("INSERT OR IGNORE INTO actions VALUES (?, ?)", action, json.dumps(response))
+        return json.loads(self.query(find, action)[0])
 
     def offer(self, hero_id: str) -> list[int]:
         """The scores that the player may share out."""
@@ -59,7 +81,7 @@ class Dice:
     def new_hero(self, hero_id: str, name: str, scores: dict[str, int]) -> Json:
         """A hero to store as it is. Raises Refused for a score that was not on offer."""
         # dict(): scores of null would be read as no assignment, and pass.
-        self.roll(f"hero/{hero_id}", "/fdb/attributes", {"assign": dict(scores)})
+        self.ask("/fdb/attributes", {"assign": dict(scores), "seed": self.seed(f"hero/{hero_id}")})
         return {"name": name, "level": 1, "scores": scores}
 
     def screen(self, hero: Json, dc: int | None = None) -> Json:

@@ -17,9 +17,9 @@ WORDS = {
 KINDS = {
     "plain": "una tirada",
     "luck": "una prueba de suerte",
-    "attribute": "una prueba de {attribute}",
-    "save": "una salvación de {attribute}",
-    "skill": "una prueba de {skill} con {attribute}",
+    "attribute": "una prueba",
+    "save": "una salvación",
+    "skill": "una prueba",
 }
 OUTCOMES = {
     "critical_success": "éxito crítico",
@@ -27,6 +27,8 @@ OUTCOMES = {
     "tie": "empate",
     "failure": "fallo",
     "critical_failure": "fallo crítico",
+    "win": "victoria",
+    "loss": "derrota",
 }
 REASONS = {
     "number_without_sign": '¿"{text}" es un bono o una CD? Escribe "+{text}" o "dc {text}".',
@@ -39,15 +41,21 @@ CODES = {"required": "Falta un dato.", "conflict": "Hay datos que no encajan."}
 
 
 def describe_check(check):
-    """A sentence for a response from /pte/check, /fdb/check or either command."""
-    words = {name: WORDS.get(check.get(name), check.get(name)) for name in ("skill", "attribute")}
-    what = KINDS[check.get("kind", "plain")].format_map(words)
+    """A sentence for a check or a command of either game, a participant or a party member."""
+    what = KINDS[check.get("kind", "plain")]
+    # The skill and the attribute can each be null.
+    if names := [check[field] for field in ("skill", "attribute") if check.get(field)]:
+        what += " de " + " con ".join(WORDS.get(name, name) for name in names)
     if check.get("subject"):
         what += f" ({check['subject']})"
     sentence = f"{check['name'] or 'Alguien'} saca {check['result']} en {what}"
     if check.get("dc") is not None:
         sentence += f" contra CD {check['dc']}"
-    return f"{sentence}: {OUTCOMES[check['outcome']]}." if check["outcome"] else f"{sentence}."
+    if check["outcome"]:
+        sentence += f": {OUTCOMES[check['outcome']]}"
+    if boosts := check.get("boosts"):
+        sentence += f", con {boosts} {'impulso' if boosts == 1 else 'impulsos'}"
+    return f"{sentence}."
 
 
 def describe_error(error):

@@ -62,9 +62,13 @@ def joined(draw, game, phrases):
             gap = draw(gaps | st.just(""))
         else:
             gap = draw(gaps)
+        if before and phrase.startswith(("adv", "dis")):
+            gap += one_of(draw, "", "", " at ")
         spaced.append(gap + phrase)
     prefix = one_of(draw, "", "{} ", "!{} ", "! {} ", "/{} ", "/{}@table_bot ")
-    return spaced, prefix.format(game) + one_of(draw, "", "", "roll ", "roll a ")
+    return spaced, prefix.format(game) + one_of(
+        draw, "", "", "roll ", *["roll a ", "roll for "] * bool(phrases)
+    )
 
 
 @st.composite
@@ -72,7 +76,7 @@ def pte_lines(draw):
     rating = draw(st.integers(0, 25))
     check, phrases = {"success_rating": rating}, []
     for field, words in {
-        "critical_rating": ["crit", "critical"],
+        "critical_rating": ["crit", "critical", "critical rating"],
         "bane": ["bane", "banes"],
     }.items():
         if draw(st.booleans()):
@@ -86,7 +90,8 @@ def pte_lines(draw):
         spellings += [f"total {word}"] * (count == 3 and len(fields) == 1)
         phrases.append(one_of(draw, *spellings))
         check[field] = check.get(field, 0) + count
-    first = one_of(draw, f"{rating}", f"sr{draw(joiners)}{rating}")
+    keyword = one_of(draw, "sr", "success rating", "skill rating", "attack rating")
+    first = one_of(draw, f"{rating}", f"{keyword}{draw(joiners)}{rating}")
     return Written("pte", check, {}, *joined(draw, "pte", [first, *draw(st.permutations(phrases))]))
 
 
@@ -102,7 +107,9 @@ def fdb_lines(draw):
         phrases.append(check.setdefault("skill", one_of(draw, *SKILLS)))
     if draw(st.booleans()):
         check["dc"] = draw(st.integers(0, 30))
-        phrases.append(f"{one_of(draw, 'dc', 'vs', 'vs dc')}{draw(joiners)}{check['dc']}")
+        keyword = one_of(draw, "dc", "vs", "vs dc", "against", "against dc")
+        phrase = f"{keyword}{draw(joiners)}{check['dc']}"
+        phrases.append(one_of(draw, phrase, phrase, f"({phrase})"))
     for field in draw(st.lists(st.sampled_from(list(SOURCES)), max_size=3)):
         phrases.append(one_of(draw, *SOURCES[field]))
         check[field] = check.get(field, 0) + 1

@@ -46,6 +46,27 @@ def response_to(api, line, **more):
         ("pte 12 adv=2 dis", "12 adv"),
         ("pte 12#lock", "12 # lock"),
         ("pte 12#2nd try", "12 # 2nd try"),
+        ("fdb make a luck check", "luck"),
+        ("fdb !fdb Make a dex save (DC 14) at disadvantage", "dex save dc 14 dis"),
+        ("fdb make an int saving throw [vs dc: 9]", "int save dc 9"),
+        ("fdb roll an int check", "int"),
+        ("fdb roll for sneak dex", "sneak dex"),
+        ("fdb dex check for sneak", "sneak dex"),
+        ("fdb sneak dex skill check", "sneak dex"),
+        ("fdb str attribute check +1", "str +1"),
+        ("fdb str at an advantage against a dc 15", "str adv dc 15"),
+        ("fdb +1 against 15", "+1 dc 15"),
+        ("fdb +1 vs a dc 15", "+1 dc 15"),
+        ("fdb adv d20+5", "+5 adv"),
+        ("fdb dc 15 1d20+5", "+5 dc 15"),
+        ("fdb climb str d20", "climb str"),
+        ("fdb sneak dex - 1", "sneak dex -1"),
+        ("fdb sneak dex \u201315", "sneak dex -15"),
+        ("fdb sneak dex \u2014 15 dc 9", "sneak dex -15 dc 9"),
+        ("fdb d20 - 15", "-15"),
+        ("pte success rating 12 critical rating 2", "12 crit 2"),
+        ("pte make a check with skill rating 12 (crit 2) at advantage", "12 crit 2 adv"),
+        ("pte attack rating: 12 (bane 1)", "12 bane 1"),
     ],
 )
 def test_a_line_as_players_type_it(api, line, same_as):
@@ -76,10 +97,18 @@ def test_a_line_as_players_type_it(api, line, same_as):
         ],
         "the game picks the dice": [
             *("fdb +1d4", "fdb d20!", "fdb 2d20", "fdb +3 d20", "fdb d20 d20", "fdb 1d20+1d4"),
-            *("fdb 1d20kh1", "pte 12 d20", "pte 1d20"),
+            *(
+                "fdb 1d20kh1",
+                "fdb +5 d20+5",
+                "fdb +5 + 2d20",
+                "fdb dc 9 + d20",
+                "pte 12 d20",
+                "pte 1d20",
+            ),
         ],
         "may already be the hero's bonus": [
             *("fdb 1d20+5 str", "fdb d20 dex save +1", "fdb climb str roll d20-1", "fdb str (+2)"),
+            *("fdb str [+2]", "fdb str attribute check (+2)", "fdb climb str d20+5"),
         ],
         "beside another source": ["pte 12 total adv, dis", "pte 12 adv total advantage"],
         "Start with the Success Rating": ["pte adv sr 14", "pte help", "pte ?", "pte !pte help."],
@@ -88,10 +117,47 @@ def test_a_line_as_players_type_it(api, line, same_as):
         "only punctuation": ["fdb .", "fdb !", "fdb ,", "fdb !fdb ...", "pte ?!", "fdb . # a"],
         "Give a bonus and a DC": ["fdb help", "fdb ?", "fdb /fdb HELP", "fdb !fdb?"],
         "type the opponent's result": ["fdb +4 vs +3", "fdb vs -1"],
-        "one whole word": ["fdb (dc 15)", "fdb climb (str", "pte 12)"],
-        'send "help"': [
-            *("fdb stealth dex", "fdb no adv", "pte 12 without adv", "fdb double adv", "pte 12a"),
-            *("fdb lock", "fdb fight str", "fdb speak cha", "fdb --1"),
+        "one whole word": ["fdb (dc 15+2)", "fdb climb (str", "pte 12)", "pte 12 (adv 2)"],
+        'Type "adv" if you mean that. Otherwise, leave it out': [
+            *("fdb d20+5 a", "fdb sneak dex (a)", "fdb sneak a dc 15", "pte 12 a", "pte 12a"),
+            *("fdb a str check", "fdb +5 with a", "fdb roll a # x", "fdb roll, a str", "fdb +1 an"),
+        ],
+        'Type "dis" if you mean that': ["fdb d20+5 d", "pte 12 (d)"],
+        "Put the roll first, and the label last": [
+            *("fdb # Climb +3 dc 15", "fdb !fdb #sneak", "fdb # Initiative+3", "fdb # hit 1d20"),
+            *("fdb # Door DC15", "fdb # vs 12", "fdb # adv here", "fdb # my STR", "fdb # luck!"),
+            *("fdb # a saving throw", "fdb roll # fall \u22122", "pte # lock 12 adv"),
+        ],
+        'before the "#"': [
+            *("fdb +5 # hide adv", "fdb sneak dex # at disadvantage!", "fdb +5 adv # hide (dis)"),
+            *("fdb +5 # no, adv", "fdb +5 adv # dis-advantage", "pte 12 # lock bane 2"),
+            *("pte 12 # lock crit=2.", "pte 12 adv # lock adv 2", "pte 12 bane 1 # bane 2"),
+        ],
+        "is not a Success Rating": ["pte +3", "pte -2 dis", "pte !pte-12", "pte roll + 12"],
+        'Type "-15" or "dc 15"': [
+            *("fdb dex save - 15", "fdb climb str\u201415", "fdb sneak dex adv - 15"),
+            *("fdb str +1 \u201415 # Door", "fdb str \u2013 15"),
+        ],
+        "can stand only in a phrase": [
+            *("fdb make a spear", "fdb str make check", "fdb sneak dex for 15", "fdb str at 15"),
+            *("fdb str roll for", "fdb sneak dex skill", "pte 12 at +2", "pte success 12"),
+        ],
+        "does not name such a check": [
+            *("fdb str skill check", "fdb sneak dex attribute check", "fdb +3 skill check"),
+            "fdb dex save attribute check",
+        ],
+        '"2d4" cannot be rolled': ["fdb d20 + 2d4", "fdb +5 - 2d4", "pte 12 + 2d4"],
+        '"d4" cannot be rolled': ["fdb d20+5 + d4"],
+        '"2 d20" cannot be rolled': ["fdb 2 d20"],
+        '"4dF" cannot be rolled': ["fdb 4dF"],
+        'Did you mean "climb"?': ["fdb climbing str", "fdb climbed"],
+        'Did you mean "grappling"?': ["fdb grapple"],
+        'Did you mean "evading"?': ["fdb evade", "fdb evasion"],
+        'Did you mean "swim"?': ["fdb swimming"],
+        '"adv 600 adv 600" add up to more than 1000': ["pte 12 adv 600 adv 600"],
+        'A label goes at the end of the line, after "#"': [
+            *("fdb stealth dex", "fdb no adv", "pte 12 without adv", "fdb double adv"),
+            *("fdb lock", "fdb fight str", "fdb speak cha", "fdb --1", 'fdb +1 "Jump"'),
         ],
         'Did you mean "sneak"?': ["fdb snaek dex", "fdb sneek dex", "fdb SNEK dex"],
     }.items(),
@@ -100,6 +166,55 @@ def test_a_line_without_exactly_one_meaning_is_refused(api, words, lines):
     for line in lines:
         [error] = api.problem(response_to(api, line), 422)["errors"]
         assert (error["pointer"], words in error["detail"]) == ("/command", True), line
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(
+            "fdb # Initiative",
+            "fdb # Ana vs Bo",
+            "fdb # Rounds 2-3",
+            "fdb # R2D2",
+            "fdb d20 # climb",
+        ),
+        *("fdb +4 # Dex save DC 15", "fdb +1 # Spear +1", "fdb +2 # press the advantage"),
+        *("fdb +2 # no adv", "fdb +2 # not at advantage", "fdb +2 adv # with advantage"),
+        *("fdb +2 # adv 2", "fdb +2 # Paradis", "pte 12 # without bane 2", "pte 12 # Wolf's bane"),
+        *("pte 12 adv 2 # with advantage", "pte 12 crit 2 # crit 2", "pte 12 # sr 14"),
+    ],
+)
+def test_a_label_that_is_only_text(api, line):
+    roll, label = line.split("# ")
+    assert response_to(api, line).json == response_to(api, roll, label=label).json
+    assert response_to(api, line).status_code == 200
+
+
+def test_a_label_that_is_sent_as_a_field_is_never_examined(api):
+    assert api.ok("/fdb/command", {"command": "", "label": "+3 adv"})["label"] == "+3 adv"
+
+
+@pytest.mark.parametrize(
+    ("line", "offer"),
+    [
+        ("1d20+2 Con Save", "1d20+2 # Con Save"),
+        (
+            "Sneak Dex +2 vs 15 at disadvantage -1 # past the sleeping guard",
+            "+2-1 dis dc 15 # Sneak Dex past the sleeping guard",
+        ),
+    ],
+)
+def test_with_no_hero_a_named_check_with_a_bonus_is_offered_a_line_that_rolls(api, line, offer):
+    [error] = api.errors("/fdb/command", {"command": line})
+    assert f'type "{offer}"' in error["detail"]
+    assert api.ok("/fdb/command", {"command": offer})["kind"] == "plain"
+
+
+@pytest.mark.parametrize("path", ["/fdb/command", "/fdb/command/odds"])
+@pytest.mark.parametrize("line", ["+3 # Jump", "+3 vs 15 # Jump"])
+def test_a_gms_dc_is_the_same_as_a_dc_in_the_line(both, path, line):
+    expected = both.ok(path, {"command": "+3 dc 15 # Jump", "seed": 42})
+    assert both.ok(path, {"command": line, "dc": "15", "seed": 42}) == expected
 
 
 @pytest.mark.parametrize("game", ["pte", "fdb"])
@@ -189,7 +304,9 @@ def test_an_error_is_worded_for_the_player(api, line, words):
         ({"command": 'recall int "Kite"', "hero": ANA}, {"/command": "unknown_subject"}),
         ({"command": "adv", "faces": [3]}, {"/faces": "wrong_length"}),
         ({"command": "str", "hero": ANA | {"level": 0}}, {"/hero/level": "out_of_range"}),
-        ({"command": "", "dc": 3}, {"/dc": "unknown_field"}),
+        ({"command": "", "dc": "x"}, {"/dc": "invalid"}),
+        ({"command": "+3 vs 12", "dc": 15}, {"/command": "conflict"}),
+        ({"command": "dex save - 15", "hero": ANA, "dc": 15}, {"/command": "invalid"}),
     ],
 )
 def test_an_error_points_at_the_line_only_if_it_is_in_the_line(api, body, errors):

@@ -1,10 +1,15 @@
 """What must hold for every chat line."""
 
 import re
+from collections import Counter
+from dataclasses import replace
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from marshmallow import ValidationError
 
+from rollcheck.games.fdb.routes import COMMAND as FDB_COMMAND
+from rollcheck.games.pte.routes import COMMAND as PTE_COMMAND
 from tests.chat.lines import keyboards, labels, written_checks
 from tests.strategies import ANA
 
@@ -13,6 +18,7 @@ UNKNOWN_WORDS = ["no", "not", "without", "half", "stealth", "twice", "x", "and",
 PIECES = [
     *'"\u201c#=:,+-. !?/(){}',
     *("adv", "dis", "advantage", "double", "total", "with", "roll", "sr", "dc", "vs", "crit"),
+    *("a", "an", "at", "for", "make", "check", "skill", "rating", "against", "\u2014"),
     *("luck", "save", "str", "recall", "snaek", "crti", "12", "2", "5000", "d20", "x" * 210),
 ]
 games = st.sampled_from(["pte", "fdb"])
@@ -24,6 +30,8 @@ def test_any_spelling_of_a_check_reads_back_as_that_check(api, written, keyboard
     line = written.line()
     if written.phrases and not line.endswith("d20"):
         line += end
+    label = label and f"{label}#x"  # So that it cannot end in a word of the grammar.
+    assume(written.phrases or not label)
     line = keyboard(line) + (f" # {label} " if label else "")
     rest = written.beside | {"seed": 42}
     for odds in ("", "/odds"):
@@ -32,7 +40,7 @@ def test_any_spelling_of_a_check_reads_back_as_that_check(api, written, keyboard
 
 
 @settings(max_examples=200)
-@given(written_checks, written_checks, st.sampled_from(LINE_BREAKS), st.sampled_from(["", " # a"]))
+@given(written_checks, written_checks, st.sampled_from(LINE_BREAKS), st.sampled_from(["", " # x"]))
 def test_two_rolls_on_two_lines_never_roll(api, first, second, line_break, label):
     assume(first.line() and second.line())
     body = first.beside | {"command": first.line() + label + line_break + second.line()}
@@ -87,3 +95,104 @@ def test_the_text_that_an_error_offers_removes_the_error(api, written, data):
     assert typed in mistake
     for offer in re.findall('"(.*?)"', offers):
         assert marker not in first_error(mistake.replace(typed, offer))
+
+
+GRAMMAR = """
+    a an at for make roll check with adv advantage dis disadvantage double total 2 +2 d20 d sr
+    success skill attack critical rating crit bane dc vs against luck save saving throw str sneak
+    sense attribute
+""".split()  # noqa: SIM905
+# The manual's phrases with no effect. For each added word: what must come before it, and after it.
+NO_EFFECT = {
+    "roll|check|with": ("", ""),
+    "an?": (r"(roll|make|with|at|vs|against) $", r"\S"),
+    "for": (r"(roll|check) $", r"\S"),
+    "at": ("", r"(an? )?(double |total )?(adv|dis)"),
+    "make": (r"^(\S* ?(fdb|pte)\S* )?$", r".*(check|save|saving throw)"),
+    "skill|attribute": ("", "check"),
+    "d20": (r"^[^+-]*$|roll( \w+)* $", ""),
+    # These only make a longer spelling of the phrase beside them.
+    "vs|against": ("", r"((roll|check|with|a) )*\(?dc"),
+    "dc": (r"(vs|against) $", ""),
+    "sr": (r"^\D*$", r"((roll|check|a|for) )*\d"),
+    "rating": ("critical $", ""),
+    "sense": (r"sixth\W*( (check|with|a))* $", ""),
+}
+
+
+def loaded(written, line):
+    """The check that the line stands for, or None if it is refused."""
+    operation = {"pte": PTE_COMMAND, "fdb": FDB_COMMAND}[written.game]
+    try:
+        return operation.load(written.beside | {"command": line})
+    except ValidationError:
+        return None
+
+
+@settings(max_examples=120)
+@given(written_checks)
+def test_an_added_word_changes_the_check_or_is_refused_or_is_a_listed_phrase(written):
+    words, check = written.line().split(), loaded(written, written.line())
+    assert check is not None
+    for place in range(len(words) + 1):
+        before, after = "".join(f"{each} " for each in words[:place]), " ".join(words[place:])
+        for word in GRAMMAR:
+            if loaded(written, f"{before}{word} {after}") == check:
+                assert any(
+                    re.fullmatch(added, word) and re.search(left, before) and re.match(right, after)
+                    for added, (left, right) in NO_EFFECT.items()
+                ), f"{before}[{word}] {after}"
+
+
+def follow_advice(line, detail):
+    """The lines that a player could type next, by doing just what the error's English says."""
+    quoted = re.findall('"(.*?)"', detail)
+    roll, _, label = line.partition("#")
+
+    def replaced(new):
+        return re.sub(rf"(?<!\w){re.escape(quoted[0])}(?!\w)", f" {new} ", line, count=1)
+
+    if 'Put "#" before' in detail:
+        return [replaced(f"# {quoted[0]}")]
+    if "A label goes at the end of the line" in detail:
+        return [f"{replaced('').replace(chr(34), '')} # {quoted[0]}"]
+    if "Put the roll first, and the label last" in detail:
+        return [f"{label.removeprefix(' Door')} # Door"]
+    if 'before the "#"' in detail:
+        return [f"{roll}, {quoted[0]} # {label.replace(quoted[0], '')}"]
+    if "your whole bonus" in detail:
+        return [quoted[1]]
+    offers = re.findall('"(.*?)"', "".join(re.split("Type |Did you mean ", detail)[1:]))
+    return [replaced(each) for each in offers + [""] * ("leave it out" in detail)]
+
+
+SLIPS = ["stealth", '"Jump"', "a", "d", "snaek", "climbing", "crti 2", "15", "dis adv", "- 15"]
+
+
+@settings(max_examples=400)
+@given(written_checks, st.data())
+def test_following_advice_never_loses_a_part_of_the_roll(api, written, data):
+    assume(written.phrases)
+    phrases, beside = written.phrases, written.beside
+    place = data.draw(st.integers(1, len(phrases)))
+    slip = data.draw(st.sampled_from(SLIPS))
+    line = written.line([*phrases[:place], f", {slip}, ", *phrases[place:]])
+    match data.draw(st.sampled_from(["a word", "a word", "label first", "adv last", "no hero"])):
+        case "label first":
+            line = "# Door " + "".join(phrases)
+        case "adv last":
+            line = written.line() + " # Door adv"
+        case "no hero":
+            line, beside = written.line(), {}
+    response = api.post(f"/{written.game}/command", beside | {"command": line})
+    assume(response.status_code == 422)
+    followed = follow_advice(line, response.json["errors"][0]["detail"])
+    meant = loaded(written, written.line())
+    for check in filter(None, (loaded(replace(written, beside=beside), each) for each in followed)):
+        assert check.advantage >= meant.advantage
+        assert check.disadvantage >= meant.disadvantage
+        assert not Counter(getattr(meant, "modifiers", ())) - Counter(
+            getattr(check, "modifiers", ())
+        )
+        for name in {"dc", "success_rating", "critical_rating", "bane"} & written.check.keys():
+            assert getattr(check, name) == written.check[name]

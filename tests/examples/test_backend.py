@@ -3,20 +3,23 @@ import socket
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from tempfile import TemporaryDirectory
 
 import pytest
 import requests
 
 from docs.examples.backend import Dice, Refused
+from docs.examples.spanish import describe_check, describe_error
 from tests.harness import TIMEOUT
 from tests.strategies import ANA, ATTRIBUTES
 
 
 @contextmanager
 def client(url, secret=b"secret", timeout=TIMEOUT):
-    dice = Dice(url, secret, timeout)
-    with dice.session:
-        yield dice
+    with TemporaryDirectory() as folder:
+        dice = Dice(url, secret, f"{folder}/actions.sqlite3", timeout)
+        with dice.session:
+            yield dice
 
 
 @pytest.fixture
@@ -71,7 +74,7 @@ def test_a_hero_is_checked_against_their_rolls(dice):
     assert {name: each["score"] for name, each in screen["attributes"].items()} == scores
     with pytest.raises(Refused) as refusal:
         dice.new_hero("ash", "Ash", scores | {"wisdom": max(set(range(3, 19)) - set(offered))})
-    assert list(refusal.value.errors) == ["/assign/wisdom"]
+    assert [each["pointer"] for each in refusal.value.errors] == ["/assign/wisdom"]
 
 
 def test_a_stored_hero_rolls_alone_and_in_a_party(dice):
@@ -79,3 +82,21 @@ def test_a_stored_hero_rolls_alone_and_in_a_party(dice):
     assert dice.check("turn-1", ANA, skill="climb", attribute="str")["bonus"] == 5
     party = dice.party_check("turn-2", [ANA, ANA], 6, skill="sneak", attribute="dex")
     assert party["successes"] == [0, 1]  # At +6, even a 1 does.
+
+
+def test_an_action_that_is_sent_again_in_another_form_gets_its_first_response(dice, live):
+    first = dice.check("turn-1", ANA, kind="luck")
+    restarted = Dice(live.url, dice.secret, dice.database)
+    assert restarted.check("turn-1", ANA, kind="luck", advantage=1) == first
+    heroes = [ANA, ANA | {"name": "Bo"}]
+    party = dice.party_check("turn-2", heroes, 10, kind="luck")
+    assert dice.party_check("turn-2", heroes[::-1], 10, kind="luck") == party
+
+
+def test_a_refusal_can_be_translated_and_does_not_use_up_the_action(dice):
+    with pytest.raises(Refused) as refusal:
+        dice.roll("turn-1", "/fdb/command", {"command": "snaek"})
+    assert describe_error(*refusal.value.errors) == 'No conozco "snaek". ¿Querías decir "sneak"?'
+    assert describe_check(dice.roll("turn-1", "/fdb/command", {"command": "luck"})).endswith(
+        "suerte."
+    )

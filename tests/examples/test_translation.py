@@ -13,12 +13,22 @@ from tests.strategies import ANA
         ("save int dc 15", "Ana saca 12 en una salvación de inteligencia contra CD 15: fallo."),
         ("int dc 12", "Ana saca 12 en una prueba de inteligencia contra CD 12: empate."),
         ("inspect int", "Ana saca 12 en una prueba de inspeccionar con inteligencia."),
-        ("+3 dc 5", "Ana saca 15 en una tirada contra CD 5: éxito."),
+        ("+3 dc 5", "Ana saca 15 en una tirada contra CD 5: éxito, con 1 impulso."),
     ],
 )
 def test_an_fdb_check(api, line, sentence):
     check = api.ok("/fdb/command", {"command": line, "hero": ANA, "seed": 42})
     assert describe_check(check | {"summary": None}) == sentence
+
+
+def test_participants_and_checks_that_name_no_attribute(api):
+    by_hand = {"score": 10, "rank": "familiar"}
+    rivals = [by_hand | {"skill": "climb", "modifier": 20}, by_hand | {"kind": "save"}]
+    opposed = api.ok("/fdb/opposed", {"participants": [each | {"faces": [5]} for each in rivals]})
+    assert [describe_check(each) for each in opposed["participants"]] == [
+        "Alguien saca 25 en una prueba de trepar: victoria, con 2 impulsos.",
+        "Alguien saca 5 en una salvación: derrota.",
+    ]
 
 
 def test_a_pte_check(api):

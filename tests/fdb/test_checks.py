@@ -169,3 +169,9 @@ def test_a_field_of_another_kind_names_the_kind_to_send(api, body, field, kind_t
     [error] = api.errors("/fdb/check", body)
     assert (error["pointer"], error["code"]) == (f"/{field}", "conflict")
     assert kind_to_send in error["params"]["kinds"].split(", ")
+
+
+@pytest.mark.parametrize("blank", ["", " ", "\u200b", "\n"])
+def test_a_blank_label_leaves_no_gap_in_the_summary(check, blank):
+    summary = check(faces=[12], label=blank, modifiers=[{"value": 2, "label": blank}])["summary"]
+    assert summary.startswith("Rolled 12 + 2 situation = 14.")

@@ -1,5 +1,6 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from tests.strategies import attempts, opposed_checks, seeds
 
@@ -24,7 +25,8 @@ def test_without_sides_the_highest_result_wins(contest):
     assert standing(response) == [("loss", -20, 0), ("win", 10, 1), ("loss", -10, 0)]
     assert (response["winners"], response["seed"]) == ([1], None)
     assert response["summary"] == (
-        "Participant 2 (25, 1 boost) wins against Participant 3 (15). Dice were supplied."
+        "Participant 2 (25, 1 boost) wins against Participant 3 (15) and Participant 1 (5). "
+        "Dice were supplied."
     )
 
 
@@ -130,11 +132,42 @@ def told(api, *party):
 
 def test_the_summary_names_those_on_the_winning_side_who_lost(api):
     guard, bo = ("Guard", None, 15), ("Bo", "us", 2)
-    assert (
-        told(api, ("Ana", "us", 19), bo, guard) == "Ana (19) wins against Guard (15); Bo (2) loses."
+    assert told(api, ("Ana", "us", 19), bo, guard) == (
+        "Side us wins. Ana (19) wins against Guard (15); Bo (2) loses."
     )
     assert told(api, ("Ana", "us", 15), bo, guard).endswith("at a cost; Bo (2) loses.")
-    assert told(api, ("Ana", "us", 19), *[bo] * 9, guard).endswith("Bo #5 (2) and 5 more lose.")
+    assert told(api, ("Ana", "us", 19), *[bo] * 11, guard).endswith("Bo #5 (2) and 7 more lose.")
+
+
+def test_the_summary_names_the_sides_that_tie(api):
+    assert told(api, ("A", "us", 9), ("B", "them", 9), ("C", None, 9), ("D", None, 1)) == (
+        "Side us, Side them and C tie. "
+        "A (9), B (9) and C (9) tie: a partial win for each, at a cost; D (1) loses."
+    )
+
+
+def test_the_odds_summary_starts_with_each_sides_chance(api):
+    # The watch wins unless both of its dice are 10 or less, and the thief if both are 9 or less.
+    watch = [{"name": name, "side": "watch"} for name in "AB"]
+    odds = api.ok("/fdb/opposed/odds", {"participants": [{"name": "T", "faces": [10]}, *watch]})
+    assert odds["summary"].startswith(
+        "Chances to win: Side watch (75%) and T (20.25%). "
+        "For each participant: A (50%), B (50%) and T (20.25%)."
+    )
+
+
+@given(st.lists(st.tuples(st.sampled_from([None, "a", "b"]), st.integers(8, 12)), max_size=11))
+def test_up_to_twelve_are_all_named_once_with_their_result_or_chance(api, others):
+    party = [(f"P{n}", side, face) for n, (side, face) in enumerate([(None, 10), *others])]
+    assume(others)
+    members = [{"name": name, "faces": [face]} for name, _, face in party]
+    sided = [each | {"side": side} for each, (_, side, _) in zip(members, party, strict=True)]
+    for path, body in [("/fdb/opposed", sided), ("/fdb/party", members)]:
+        body = {"participants": body} | ({"dc": 10} if "party" in path else {})
+        summary, odds = (api.ok(path + end, body)["summary"] for end in ("", "/odds"))
+        for name, _, face in party:
+            assert summary.count(f"{name} ({face})") == 1
+            assert f"{name} (0%)" in odds or f"{name} (100%)" in odds
 
 
 @pytest.mark.parametrize(

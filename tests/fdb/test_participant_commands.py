@@ -45,7 +45,11 @@ def test_what_can_stand_beside_a_line(both, sent, same_as):
     ("participant", "reasons"),
     [
         ({"command": "+3 dc 15"}, {"command": "dc_in_participant_line"}),
-        ({"command": "+3 # Jump"}, {"command": "label_in_participant_line"}),
+        ({"command": "+3 # " + "x" * 201}, {"command": "word_too_long"}),
+        ({"command": "+3 # Jump adv"}, {"command": "phrase_after_label"}),
+        ({"command": "d20+3 a"}, {"command": "lone_letter"}),
+        ({"command": "+3 str", "hero": None}, {"command": "bonus_without_hero"}),
+        ({"command": "str - 15", "hero": ANA}, {"command": "dash_before_number"}),
         ({"command": "+3", "advantage": 1}, {"advantage": "field_beside_command"}),
         ({"command": "climb str"}, {"command": "needs_hero"}),
         ({"command": "climb", "hero": ANA}, {"command": "needs_attribute"}),
@@ -61,3 +65,26 @@ def test_an_error_points_at_its_cause(api, participant, reasons):
     errors = api.errors("/fdb/opposed", {"participants": [{}, participant]})
     expected = [(f"/participants/1/{name}", reason) for name, reason in reasons.items()]
     assert [(each["pointer"], each["reason"]) for each in errors] == expected
+
+
+@pytest.mark.parametrize("odds", ["", "/odds"])
+@pytest.mark.parametrize(("path", "rest"), [("/fdb/opposed", {}), ("/fdb/party", {"dc": 12})])
+def test_a_lines_label_is_returned_but_is_not_in_the_summary(both, path, rest, odds):
+    labelled, plain = (
+        both.ok(path + odds, rest | {"seed": 1, "participants": [{"command": line}, {}]})
+        for line in ("+3 # quietly", "+3")
+    )
+    assert [each["label"] for each in labelled["participants"]] == ["quietly", None]
+    labelled["participants"][0]["label"] = None
+    assert labelled == plain
+
+
+@pytest.mark.parametrize("dc", [0, 12])
+def test_a_member_may_repeat_the_partys_dc_but_not_change_it(api, dc):
+    def party(*lines):
+        return {"seed": 1, "dc": str(dc), "participants": [{"command": each} for each in lines]}
+
+    assert api.ok("/fdb/party", party("+1", f"vs {dc}")) == api.ok("/fdb/party", party("+1", "d20"))
+    [error] = api.errors("/fdb/party", party(f"dc {dc}", "+1 VS 15"))
+    assert (error["pointer"], error["code"]) == ("/participants/1/command", "conflict")
+    assert 'Leave out "VS 15"' in error["detail"]

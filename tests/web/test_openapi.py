@@ -113,3 +113,22 @@ def test_schemathesis_finds_no_5xx_and_no_response_outside_its_schema(live, tmp_
         cwd=tmp_path,
     )
     assert f"Tested: {len(OPERATIONS)}" in report
+
+
+@pytest.mark.parametrize(("method", "path", "operation"), OPERATIONS)
+def test_each_endpoint_really_sends_its_own_error_examples(api, method, path, operation):
+    def shown(status):
+        response = operation["responses"][status]
+        if "$ref" in response:
+            response = DOCUMENT["components"]["responses"][response["$ref"].rpartition("/")[2]]
+        return response["content"]["application/problem+json"]["example"]
+
+    if method.upper() == "POST":
+        body = operation["requestBody"]["content"]["application/json"]["example"]
+        assert api.post(path, b"a=b").json == shown("400")
+        assert api.post(path, body | {"lable": "Jump"}).json == shown("422")
+    elif "{" in path:
+        assert api.send("GET", path.partition("{")[0]).json == shown("404")
+        assert api.send("GET", path.partition("{")[0] + "five").json == shown("422")
+    else:
+        assert operation["responses"].keys() == {"200", "default"}

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from rollcheck.core.dice import draw_seed
-from rollcheck.core.text import doc, safe_inline
+from rollcheck.core.text import display_name, doc
 
 
 class RollRequest(Struct, frozen=True, kw_only=True):
@@ -28,7 +28,7 @@ class RollRequest(Struct, frozen=True, kw_only=True):
         """
         if any_supplied or self.faces:
             sentence += f" {'Some dice' if any_rolled else 'Dice'} were supplied."
-        if self.label and (heading := safe_inline(self.label)):
+        if self.label and (heading := display_name(self.label)):
             return f"{heading}: {sentence}"
         return sentence
 

@@ -1,14 +1,17 @@
 """Finds the name that a typo was meant to be."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection
 
 from rollcheck.core.folding import plain_text
 
 _LONGEST = 100  # No name is this long, and the rest of a huge text is not worth reading.
+_ENDING = re.compile("(?:ing|ion|ed|es|e|s)$")
+_DOUBLED = re.compile(r"(?<=(.))\1$")
 
 
-def intended_name(typed: str, names: Iterable[str]) -> str | None:
-    """The one name that `typed` is a typo of, or None.
+def intended_name(typed: str, names: Collection[str]) -> str | None:
+    """The one name that `typed` is a typo or another form of, or None.
 
     A wrong suggestion leads to a wrong roll, so another real word must not count as a typo. The
     first letter must be right. A name may have one mistake, or two if it has nine letters or more.
@@ -25,7 +28,13 @@ def intended_name(typed: str, names: Iterable[str]) -> str | None:
         ]
         if found:
             return found[0] if len(found) == 1 else None
-    return None
+    forms = [name for name in names if name[:3] == text[:3] and _stem(name) == _stem(text)]
+    return forms[0] if len(forms) == 1 else None
+
+
+def _stem(word: str) -> str:
+    """What "swim" and "swimming" have in common, or "evade", "evading" and "evasion"."""
+    return _DOUBLED.sub("", _ENDING.sub("", word.replace("sion", "de")))
 
 
 def _is_within(edits: int, text: str, name: str, may_change: bool) -> bool:

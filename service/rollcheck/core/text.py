@@ -39,7 +39,9 @@ def encodable(text: str) -> str:
 
 
 def display_name(name: str | None) -> str:
-    """A name for a summary. It is empty if the name has nothing visible."""
+    """A name or a label for a summary. It is empty if the text has nothing visible."""
+    if name and name.isascii() and name.isprintable():  # For speed: the usual case.
+        return name.strip()
     return safe_inline(name) if name and plain_text(name) else ""
 
 

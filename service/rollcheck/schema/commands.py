@@ -21,6 +21,14 @@ SECOND_LABEL = Reason(
     "conflict",
     'This roll already has a label, so leave out "#" and what follows it.',
 )
+DIFFERENT_VALUE = Reason(
+    "line_differs_from_request",
+    "conflict",
+    'The line has "{text}", but this roll already has {field} {value}. Leave out "{text}".',
+)
+SUM_TOO_LARGE = Reason(
+    "sum_out_of_range", "out_of_range", 'The numbers in "{text}" add up to more than {max}.'
+)
 _LIMIT_ERRORS = {
     "number_out_of_range": Reason(
         "word_out_of_range", "out_of_range", 'In "{text}", use a number from {min} to {max}.'
@@ -51,9 +59,9 @@ class CommandSchema(RollSchema, DiceSchema):
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> Any:
-        command = read_command(self.reader, data.pop("command"))
-        if "label" in command.fields and data.get("label"):
-            raise ValidationError(SECOND_LABEL(), "command")
+        command = read_command(self.reader, data.pop("command"), data)
+        if not data.keys().isdisjoint(command.fields):
+            _check_agreement(command, data)
         try:
             return self.check_schema.load(data | command.fields)
         except ValidationError as error:
@@ -61,10 +69,21 @@ class CommandSchema(RollSchema, DiceSchema):
             raise ValidationError(blame_line(error.messages_dict, command, beside_line)) from None
 
 
-def read_command(reader: type[Command], text: str) -> Command:
+def _check_agreement(command: Command, beside: Data) -> None:
+    """A line may repeat a field of the request, such as a GM's DC, but may not change it."""
+    for name, value in command.fields.items():
+        if name == "label":
+            if beside.get(name):
+                raise ValidationError(SECOND_LABEL(), "command")
+        elif beside.get(name, value) != value:
+            values = {"text": command.typed[name], "field": name, "value": beside[name]}
+            raise ValidationError(command.message(DIFFERENT_VALUE, **values), "command")
+
+
+def read_command(reader: type[Command], text: str, beside: Data) -> Command:
     """Parse a line, or raise a ValidationError for the field `command`."""
     try:
-        return reader(text)
+        return reader(text, beside)
     except CommandError as error:
         raise ValidationError(error.message, "command") from None
 
@@ -83,5 +102,7 @@ def _for_player(error: Fault, command: Command) -> Message:
     if reason := command.player_errors.get((field, error.code)):
         return command.message(reason, **command.typed)
     if reason := _LIMIT_ERRORS.get(error.reason):
+        if field in command.summed:
+            reason = SUM_TOO_LARGE
         return command.message(reason, text=command.typed[field], **error.params)
     return custom_message(error.detail, error.code)

@@ -40,8 +40,9 @@ class Fault(Struct, frozen=True):
     reason: Annotated[
         str,
         doc(
-            "A stable name for this exact mistake, such as `number_without_sign`. A later release "
-            "can add reasons, so fall back on `code` or `detail` for one that you do not know."
+            "A stable name for this exact mistake, such as `number_without_sign`. The manual's "
+            "page `docs/errors.md` lists them all. A later release can add reasons, so fall back "
+            "on `code` or `detail` for one that you do not know."
         ),
     ]
     params: Annotated[

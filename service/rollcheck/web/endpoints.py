@@ -136,8 +136,7 @@ class Operation(Endpoint):
             try:
                 body = fast.parse_json(sent.uncompressed_body())
             except InvalidJson as error:
-                example = json.dumps(without_seed(self.example))
-                raise BadRequest(f"{error} Send a JSON object, such as {example}") from None
+                raise BadRequest(self.with_example(str(error))) from None
             if sent.environ.get("QUERY_STRING"):
                 self.refuse_fields_in_query()
             loaded = self.load(body)
@@ -146,6 +145,10 @@ class Operation(Endpoint):
             return response, "200 OK", JSON_HEADERS
 
         return view
+
+    def with_example(self, cause: str) -> str:
+        """The detail of a 400."""
+        return f"{cause} Send a JSON object, such as {json.dumps(without_seed(self.example))}"
 
     def odds(self, name: str, resolve: Callable[..., Struct]) -> "Operation":
         """Make the operation that takes the same body and returns its odds."""

@@ -9,12 +9,19 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import make_schema_key
 from marshmallow import Schema, ValidationError, fields
+from msgspec.structs import replace
 
 from rollcheck import __version__
 from rollcheck.schema import reasons
 from rollcheck.web.batch import BatchOperation
-from rollcheck.web.endpoints import JSON, Endpoint, Lookup
-from rollcheck.web.problems import PROBLEM, Problem, ValidationProblem, validation_problem
+from rollcheck.web.endpoints import JSON, Endpoint, Lookup, Operation
+from rollcheck.web.problems import (
+    PROBLEM,
+    Problem,
+    ValidationProblem,
+    nothing_at,
+    validation_problem,
+)
 
 Json = dict[str, Any]
 
@@ -22,9 +29,12 @@ _DESCRIPTION = (
     "Resolves checks for two tabletop games, *Paths to Eternity* (PtE) and *The Fire Down Below* "
     "(FDB). It stores nothing, and a seed gives the same dice in every release.\n\n"
     'Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an '
-    "integer, and a name in any letter case. `null`, an empty optional list, and blank text for a "
-    "number or a name count as omitted. A body is JSON under any `Content-Type`, of at most 1 MiB."
+    "integer, and a name in any letter case. A score in a body cannot have a plus sign, because "
+    "that looks like a modifier. `null`, an empty optional list, and blank text for a number or a "
+    "name count as omitted. A body is JSON under any `Content-Type`, of at most 1 MiB.\n\n"
+    "Each error in a 422 has a `reason`. The manual's page `docs/errors.md` lists them all."
 )
+_NOT_JSON = "The body cannot be read as JSON: Expecting value at line 1, column 1."
 # For each status: its component's name, its description, and an example from a real response.
 _ERRORS = {
     "400": (
@@ -33,17 +43,14 @@ _ERRORS = {
         Problem(
             "Bad Request",
             400,
-            "The body cannot be read as JSON: Expecting value at line 1, column 1. "
-            'Send a JSON object, such as {"success_rating": 12, "critical_rating": 2, '
-            '"advantage": 1}',
+            f"{_NOT_JSON} Send a JSON object, such as "
+            '{"success_rating": 12, "critical_rating": 2, "advantage": 1}',
         ),
     ),
     "404": (
         "NotFound",
         "The value in the path is empty, or it holds a slash.",
-        Problem(
-            "Not Found", 404, 'Nothing is at "/fdb/modifier/". The endpoints are listed at /docs.'
-        ),
+        Problem("Not Found", 404, nothing_at("/fdb/modifier/")),
     ),
     "413": (
         "ContentTooLarge",
@@ -175,9 +182,27 @@ def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
     example = endpoint.respond(endpoint.example)
     success = _response(endpoint.response_type.__doc__, JSON, example)
     operation["responses"] = {"200": success} | {
-        status: _ERRORS[status][0] for status in [*errors, "default"]
+        status: _error_response(status, endpoint) for status in [*errors, "default"]
     }
     return operation
+
+
+def _error_response(status: str, endpoint: Endpoint) -> Json | str:
+    """The name of the shared response, unless this endpoint could not send that example."""
+    name, description, shared = _ERRORS[status]
+    own = shared
+    if status == "400" and isinstance(endpoint, Operation):
+        own = replace(shared, detail=endpoint.with_example(_NOT_JSON))
+    elif status == "404":
+        own = replace(shared, detail=nothing_at(endpoint.path.partition("<")[0]))
+    elif status == "422":
+        is_lookup = isinstance(endpoint, Lookup)
+        mistake = dict.fromkeys(endpoint.example, "five") if is_lookup else {"lable": "Jump"}
+        try:
+            endpoint.respond(endpoint.example | mistake)
+        except ValidationError as error:
+            own = validation_problem(error)
+    return name if own == shared else _response(description, PROBLEM, own)
 
 
 def _response(description: str, media_type: str, example: msgspec.Struct) -> Json:

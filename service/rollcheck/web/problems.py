@@ -53,6 +53,10 @@ def answer_invalid_request(error: ValidationError) -> Any:
     return validation_problem(error).response()
 
 
+def nothing_at(path: str) -> str:
+    return f"Nothing is at {describe_value(path)}. The endpoints are listed at /docs."
+
+
 def handle_errors(app: Flask) -> None:
     app.register_error_handler(ValidationError, answer_invalid_request)
     app.register_error_handler(HTTPException, _http_error)  # Also gets unhandled exceptions.
@@ -66,7 +70,7 @@ def _http_error(error: HTTPException) -> Any:
     if isinstance(error, NotFound) and is_preflight(request.environ):
         return Response(status=204)  # The browser then sends the request, and can read the 404.
     if isinstance(error, NotFound) and detail == NotFound.description:
-        detail = f"Nothing is at {describe_value(request.path)}. The endpoints are listed at /docs."
+        detail = nothing_at(request.path)
     elif isinstance(error, MethodNotAllowed) and error.valid_methods:
         error.valid_methods = sorted(error.valid_methods)
         methods = join_words(error.valid_methods, "or")

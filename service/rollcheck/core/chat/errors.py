@@ -13,21 +13,27 @@ class CommandError(Exception):
         self.message = message
 
 
+# Advice to put "#" before a word would turn the rest of the roll into a label.
+WHERE_A_LABEL_GOES = 'A label goes at the end of the line, after "#".'
+_ONLY_LABEL = '"{text}" comes after "#", so it is only part of the label.'
+
 SEVERAL_LINES = Reason(
     "several_lines", "invalid", "This message has {count} lines. Send one roll at a time."
 )
 REPEAT_COUNT = Reason(
     "repeat_count",
     "invalid",
-    '"{text}" may mean several rolls. Send one roll at a time, and put a space before the "#" '
-    "of a label.",
+    '"{text}" may mean several rolls. Send one roll at a time. A label goes at the end of the '
+    'line, after a space and "#".',
 )
 ONLY_PUNCTUATION = Reason(
     "only_punctuation", "invalid", 'This line has only punctuation. Send "help" to see examples.'
 )
 UNCLOSED_QUOTE = Reason("unclosed_quote", "invalid", 'Close the quotes around "{text}".')
 MISPLACED_BRACKET = Reason(
-    "misplaced_bracket", "invalid", "Brackets can stand only around one whole word."
+    "misplaced_bracket",
+    "invalid",
+    'Brackets can stand only around one whole word, or around a phrase such as "{example}".',
 )
 MISSPELLED_WORD = Reason(
     "misspelled_word",
@@ -37,9 +43,34 @@ MISSPELLED_WORD = Reason(
 UNKNOWN_WORD = Reason(
     "unknown_word",
     "unknown_name",
-    '"{text}" is not a word of !{game}. Put "#" before a label, or send "help" to see the words.',
+    f'"{{text}}" is not a word of !{{game}}. {WHERE_A_LABEL_GOES} Send "help" to see the words.',
 )
-QUOTED_LABEL = Reason("quoted_label", "invalid", 'Put "#" before a label, such as "{text}".')
+MISPLACED_WORD = Reason(
+    "misplaced_word", "invalid", '"{text}" can stand only in a phrase such as "{example}".'
+)
+LONE_LETTER = Reason(
+    "lone_letter",
+    "invalid",
+    'It is not clear what "{text}" means. Type "{suggestion}" if you mean that. Otherwise, leave '
+    "it out.",
+)
+WRONG_KIND = Reason(
+    "wrong_kind_of_check",
+    "conflict",
+    'The line says "{text}", but it does not name such a check. Name one, or leave "{text}" out.',
+)
+QUOTED_LABEL = Reason("quoted_label", "invalid", f'"{{text}}" is in quotes. {WHERE_A_LABEL_GOES}')
+ROLL_IN_LABEL = Reason(
+    "roll_in_label",
+    "invalid",
+    f"{_ONLY_LABEL} Put the roll first, and the label last.",
+)
+PHRASE_AFTER_LABEL = Reason(
+    "phrase_after_label",
+    "invalid",
+    f'{_ONLY_LABEL} If it belongs to the roll, put "{{text}}" before the "#". Otherwise, reword '
+    "the label.",
+)
 OTHER_DICE = Reason(
     "other_dice",
     "invalid",

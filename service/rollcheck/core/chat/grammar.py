@@ -3,6 +3,7 @@
     line    = [prefix] phrase* [end mark] ["#" label]
     phrase  = NAME                            str, luck, saving throw
             | KEYWORD ["=" | ":"] number      dc 15, crit: 2
+            | CONFIRMATION                    skill check
             | SOURCE [["=" | ":"] count]      adv, dis 2, double advantage
             | number | dice | quoted text     each game says what these mean
 
@@ -21,47 +22,35 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, ClassVar, NoReturn
 
-from msgspec import Struct
-
 from rollcheck.core.chat import errors
 from rollcheck.core.chat.errors import CommandError
+from rollcheck.core.chat.labels import LabelChecker
 from rollcheck.core.chat.tokens import DICE, QUOTED, Line, Token
+from rollcheck.core.chat.words import (
+    SOURCE_FIELDS,
+    Confirmation,
+    Keyword,
+    Name,
+    Source,
+    Word,
+    Words,
+    pattern_for,
+)
 from rollcheck.core.folding import whole_number
 from rollcheck.core.reasons import Message, Reason
 from rollcheck.core.spelling import intended_name
-from rollcheck.core.text import excerpt
+from rollcheck.core.text import excerpt, safe_inline
 
-
-class Name(Struct, frozen=True):
-    """A word that sets fields by itself."""
-
-    fields: Mapping[str, str]
-
-
-class Keyword(Struct, frozen=True):
-    """A word that sets a field to the number after it."""
-
-    field: str
-    signed: Reason = errors.SIGNED_NUMBER  # The error if that number has a sign.
-
-
-class Source(Struct, frozen=True):
-    """A word that adds sources of advantage or disadvantage."""
-
-    field: str
-    count: int = 1
-    countable: bool = False  # Whether a count may follow it.
-
-
-Word = Name | Keyword | Source
-
-SOURCE_FIELDS = {
-    **dict.fromkeys(("adv", "advantage"), "advantage"),
-    **dict.fromkeys(("dis", "disadv", "disadvantage"), "disadvantage"),
-}
-_ADVICE = ("suggestion", "one_word", "two_words", "first_meaning", "second_meaning")
+# These values of an error are text to type. They are not looked for in the line, or cut short.
+_ADVICE = {"suggestion", "example", "line", "one_word", "two_words"}
+_ADVICE |= {"first_meaning", "second_meaning"}
+_LETTERS = {"a": "adv", "an": "adv", "d": "dis"}  # What other bots mean by them.
+_PHRASES = {"at": "at advantage", "for": "roll for ...", "make": "make a ... check"}
 _JOINERS = ("=", ":")
 _COUNT_GAPS = ("", " ")
+_BRACKET = re.compile(r"[()\[\]]")
+_NOT_IN_A_WORD = r"(?!(?<=[^\W\d])[^\W\d])"  # The "a" of "sneak" is not the word "a".
+_ANY_DASH = "[-\u2010-\u2015\u2212]"
 _HELP = re.compile(r" ?(?:[!/]?help[.!?]*|\?+)")
 # For speed: a table uses the same few numbers again and again.
 _whole_number = lru_cache(256)(whole_number)
@@ -71,32 +60,47 @@ class Command:
     """Reads a line into the `fields` of a check. The check's schema knows their limits."""
 
     game: ClassVar[str]  # The game's prefix in chat.
-    words: ClassVar[Mapping[str, Word]]  # A key may be two words, such as "saving throw".
-    usage: ClassVar[Reason]
+    words: ClassVar[Words]
+    usage: ClassVar[Reason]  # The answer to "help".
     # What to tell a player instead of an error of the check's schema, by its field and code.
     # The sentence can use the text that was typed for any field.
-    player_errors: ClassVar[Mapping[tuple[str, str], Reason]]
-    _first_words: ClassVar[frozenset[str]]
+    player_errors: ClassVar[Mapping[tuple[str, str], Reason]] = {}
+    _names_by_first_word: ClassVar[Mapping[str, str]]
+    _in_brackets: ClassVar[re.Pattern[str]]
+    _labels: ClassVar[LabelChecker]
 
     def __init_subclass__(cls) -> None:
-        cls._first_words = frozenset(re.split("[ ,]", key)[0] for key in cls.words if " " in key)
+        long_names = [name for name in reversed([*cls.words]) if " " in name]
+        cls._names_by_first_word = {re.split("[ ,]", name)[0]: name for name in long_names}
+        inside = rf"(?:[^ ,()\[\]]+|{pattern_for(cls.words, Keyword)}[ =:]*[0-9]+)"
+        cls._in_brackets = re.compile(rf"\({inside}\)|\[{inside}\]")
+        cls._labels = LabelChecker(cls.words)
 
-    def __init__(self, text: str) -> None:
-        self.text, self.line = text, Line(text, self.game)
-        self.tokens = tokens = self.line.tokens
+    def __init__(self, text: str, beside: Mapping[str, Any]) -> None:
+        """`beside` holds the request's other fields."""
+        self.text, self.beside = text, beside
+        self.line = line = Line(text, self.game)
+        self.tokens = tokens = line.tokens
         self.position = 0  # The index of the next token.
         self.fields: dict[str, Any] = {}
         self.typed: dict[str, str] = {}  # The words that each field came from.
+        self.summed: set[str] = set()  # The fields that several phrases add to.
+        self.confirmations: dict[str, Confirmation] = {}
         self.previous: Word | None = None  # The word that began the phrase before, if any.
-        if _HELP.fullmatch(self.line.roll):
+        if _HELP.fullmatch(line.roll):
             self.fail(self.usage)
-        if self.line.only_punctuation:
+        if line.only_punctuation:
             self.fail(errors.ONLY_PUNCTUATION)
-        if self.line.label:
-            self.put("label", self.line.label, self.line.label)
+        if _BRACKET.search(line.roll):
+            self.check_brackets()
         while (token := tokens[self.position]).text:
             self.read_phrase(token)
+        if line.label:
+            self.read_label(line.label)
         self.finish()
+        for typed, word in self.confirmations.items():
+            if self.fields.get(word.field) != word.value:
+                self.fail(errors.WRONG_KIND, text=typed)
 
     # Each game fills these in.
 
@@ -105,7 +109,7 @@ class Command:
         raise NotImplementedError
 
     def read_dice(self, token: Token) -> None:
-        self.fail(errors.OTHER_DICE, text=token.text)
+        self.fail(errors.OTHER_DICE, text=token.text.rpartition(" ")[2])
 
     def read_quoted(self, text: str) -> None:
         self.fail(errors.QUOTED_LABEL, text=text)
@@ -118,7 +122,7 @@ class Command:
     def read_phrase(self, token: Token) -> None:
         text = token.text
         self.position += 1
-        if text in self._first_words:
+        if text in self._names_by_first_word:
             text = self.whole_name(text)
         word = self.words.get(text)
         if type(word) is Source:
@@ -129,26 +133,49 @@ class Command:
         elif type(word) is Name:
             for field, value in word.fields.items():
                 self.put(field, value, text)
+        elif type(word) is Confirmation:
+            self.confirmations[text] = word
+            return  # The phrase before it is still the previous one.
         elif token.number:
             self.read_number(token)
         elif text == QUOTED:
             self.read_quoted(self.line.quoted.pop(0))
-        elif DICE.fullmatch(text):
+        elif DICE.fullmatch(text.lstrip("+- ")):
             self.read_dice(token)
-        elif suggestion := intended_name(text, self.words):
-            self.fail(errors.MISSPELLED_WORD, text=text, suggestion=suggestion)
         else:
-            self.fail(errors.UNKNOWN_WORD, text=text)
+            self.refuse_word(text)
         self.previous = word
+
+    def refuse_word(self, text: str) -> NoReturn:
+        if text in _LETTERS:
+            self.fail(errors.LONE_LETTER, text=text, suggestion=_LETTERS[text])
+        if example := _PHRASES.get(text) or self._names_by_first_word.get(text):
+            self.fail(errors.MISPLACED_WORD, text=text, example=example)
+        if suggestion := intended_name(text, self.words):
+            self.fail(errors.MISSPELLED_WORD, text=text, suggestion=suggestion)
+        self.fail(errors.UNKNOWN_WORD, text=text)
+
+    def check_brackets(self) -> None:
+        if _BRACKET.search(self._in_brackets.sub("_", self.line.roll)):
+            keywords = [name for name, word in self.words.items() if type(word) is Keyword]
+            self.fail(errors.MISPLACED_BRACKET, example=f"({[*keywords, '...'][0]} 12)")
+
+    def read_label(self, label: str) -> None:
+        if not self.tokens[0].text and (text := self._labels.part_of_a_roll(label)):
+            self.fail(errors.ROLL_IN_LABEL, text=text)
+        if text := self._labels.forgotten_phrase(label, self.fields):
+            self.fail(errors.PHRASE_AFTER_LABEL, text=text)
+        self.put("label", label, label)
 
     def whole_name(self, first: str) -> str:
         """Take the next token too if the two are one name, such as "saving throw"."""
         second = self.tokens[self.position]
         both = f"{first}{', ' if ',' in second.gap else ' '}{second.text}"
-        if both not in self.words:
-            return first
-        self.position += 1
-        return both
+        if both in self.words:
+            self.position += 1
+            return both
+        with_check = f"{first} check"  # That word is skipped, so it is in the gap.
+        return with_check if with_check in self.words and second.gap[:6] == " check" else first
 
     def number_after(self, keyword: str, signed: Reason = errors.SIGNED_NUMBER) -> Token:
         """Take the unsigned number that must come next."""
@@ -169,8 +196,11 @@ class Command:
             count, text = self.value_of(number), f"{text} {number.text}"
         elif text.endswith("dis") and following.text.startswith("adv"):
             self.check_not_split(text, following)
-        self.fields[source.field] = self.fields.get(source.field, 0) + count
-        self.typed[source.field] = text
+        field = source.field
+        if field in self.fields:
+            count, text = self.fields[field] + count, f"{self.typed[field]} {text}"
+            self.summed.add(field)
+        self.fields[field], self.typed[field] = count, text
 
     def check_not_split(self, dis: str, following: Token) -> None:
         """Refuse "dis advantage", which could be one word."""
@@ -220,13 +250,20 @@ class Command:
         self.fields[field], self.typed[field] = value, typed
 
     def message(self, reason: Reason, **params: object) -> Message:
-        """An error about this line. Words from the line get back the letter case that was typed."""
+        """An error about this line."""
         shown = {"game": self.game}
         for name in params.keys() & reason.params:
             text = str(params[name])
-            typed = name not in _ADVICE and re.search(re.escape(text), self.text, re.IGNORECASE)
-            shown[name] = excerpt(typed[0] if typed else text)
+            shown[name] = safe_inline(text) if name in _ADVICE else excerpt(self.as_typed(text))
         return reason(**shown)
+
+    def as_typed(self, text: str) -> str:
+        """Give words from the line back the letter case, spaces and dashes that were typed."""
+        exact = re.escape(text)
+        for pattern in (exact, exact.replace("\\ ", " *").replace("\\-", _ANY_DASH)):
+            if found := re.search(_NOT_IN_A_WORD + pattern, self.text, re.IGNORECASE):
+                return found[0]
+        return text
 
     def fail(self, reason: Reason, **params: object) -> NoReturn:
         raise CommandError(self.message(reason, **params))

@@ -11,30 +11,41 @@ from rollcheck.core.folding import plain_text
 from rollcheck.core.text import excerpt
 
 QUOTED = '"'  # The token that stands for a quoted text.
-DICE = re.compile(r"[+-]?[0-9]*d[0-9%][\w!%]*")
+DICE = re.compile(r"[+-]?(?:[0-9]*d[0-9%][\w!%]*|[0-9]+df\b)")
 
 _SEPARATORS = r"[ ,()\[\]]*"
-_SKIPPED_WORD = r"\b(?:roll|check|with|a)\b(?!-[^\W\d])"
+_END = r"[.!?\u2026\u3002 ,]*$"
+# "roll", "check" and "with" are skipped anywhere. The others are skipped only inside these phrases,
+# because other bots read "a" as advantage, and "at" or "for" could start a DC.
+_SKIPPED_WORD = rf"""\b (?:
+      (?:roll|check) (?: [ ]for\b (?!{_END}) )?
+    | with
+    | at (?= [ ] (?:an?[ ])? (?:double[ ]|total[ ])? (?:adv|dis) )
+    | a (?: (?<=roll[ ]a) | (?<=with[ ]a) | (?<=at[ ]a) | (?<=vs[ ]a) | (?<=vs\.[ ]a)
+          | (?<=against[ ]a) ) n? (?!{_END})
+) \b (?!-[^\W\d])"""
+# "make a spear" means the skill Create, so "make" is like "roll" only in a line such as this.
+_MAKE_A_CHECK = re.compile(r"^[ ,]*make(?= (?!for\b).*(?<![^\W\d])(?:check|save|saving throw)\b)")
+_DICE = rf"(?: \+[ ]?-[ ]? | [+-][ ] )? {DICE.pattern}"
 _WORD = r"[^\W\d]+ (?: -[^\W\d]+ | \.(?=[ ]\w) | )"  # Such as "adv", "sixth-sense" or "vs.".
 _NUMBER = r"(?: \+[ ]?-[ ]? | [+-][ ]? | ) [0-9]+ (?: [.,][0-9][0-9.,]*(?<![.,]) | )"
-_END = r"[.!?\u2026\u3002 ,]*$"
+_OTHER = r"[=:] | (?:[+-][ ])? [^ ,]+"
 _TOKEN = re.compile(
     rf"""(?P<gap> {_SEPARATORS} (?: {_SKIPPED_WORD} {_SEPARATORS} )* )
-    (?: {_END} | (?P<text> {DICE.pattern} | {_WORD} | (?P<number>{_NUMBER}) | [=:] | [^ ,]+ ) )""",
+    (?: {_END} | (?P<text> {_DICE} | {_WORD} | (?P<number>{_NUMBER}) | {_OTHER} ) )""",
     re.VERBOSE,
 )
 _QUOTES = '"\u201c\u201d\u201e\u201f\uff02'
 _QUOTE_OR_LABEL = re.compile(f"[{_QUOTES}]([^{_QUOTES}]*)([{_QUOTES}])?|[#\uff03](.*)", re.S)
 _PREFIX = re.compile(r"[ ,]*(?:[!/] ?)?([^\W\d]+)(?:@\w+(?![^ ,.!?]))?")
-_BRACKET = re.compile(r"[()\[\]]")
-_BRACKETED_WORD = re.compile(r"\([^ ,()\[\]]+\)|\[[^ ,()\[\]]+\]")
+_EM_DASH = re.compile("[\u2014\u2015\u2e3a\u2e3b\ufe31\ufe58]")
 _REPEATED_ROLL = re.compile(rf"[+-]? ?[0-9]+(?![0-9]|(st|nd|rd|th)\b)|{DICE.pattern}")
 
 
 class Token(Struct, frozen=True):
     """A word, a number or a mark, with all that separates it from the token before."""
 
-    gap: str  # Spaces, commas, brackets, and the skipped words "roll", "check", "with" and "a".
+    gap: str  # Spaces, commas, brackets, and skipped words such as "roll".
     text: str  # In lower case. It is empty at the end of the roll.
     number: str  # The same text if it looks like a number, and otherwise empty.
 
@@ -49,12 +60,13 @@ class Line:
                 raise CommandError(errors.SEVERAL_LINES(count=count))
         self.quoted: list[str] = []
         self.label = ""
-        marked = plain_text(_QUOTE_OR_LABEL.sub(self._set_aside, text)).replace("\u3001", ",")
+        self._unfolded = _QUOTE_OR_LABEL.sub(self._set_aside, text)
+        marked = plain_text(self._unfolded).replace("\u3001", ",")
         self.roll = roll = marked.removesuffix("#").rstrip()
         if (prefix := _PREFIX.match(roll)) and prefix[1] == game:
             self.roll = roll = roll[prefix.end() :]
-        if _BRACKET.search(roll) and _BRACKET.search(_BRACKETED_WORD.sub("_", roll)):
-            raise CommandError(errors.MISPLACED_BRACKET())
+        if "make" in roll:
+            roll = _MAKE_A_CHECK.sub("roll", roll)
         self.tokens = list(starmap(Token, _TOKEN.findall(roll)))
         first = self.tokens[0].text
         self.only_punctuation = not first and bool(roll) and not _has_word(marked, roll)
@@ -65,6 +77,10 @@ class Line:
             and _REPEATED_ROLL.match(plain_text(self.label))
         ):
             raise CommandError(errors.REPEAT_COUNT(text=excerpt(f"{first}#{self.label}")))
+
+    def numbers_after_a_pause(self) -> list[str]:
+        """The numbers after an em dash, or after a dash and a space. It may be punctuation."""
+        return re.findall("- ([0-9]+)", plain_text(_EM_DASH.sub("- ", self._unfolded)))
 
     def _set_aside(self, found: re.Match[str]) -> str:
         """Keep a quoted text or the label exactly as it was typed, and leave a mark for it.

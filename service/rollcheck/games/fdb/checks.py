@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from rollcheck.core.rolls import Label, Summary, UsedSeed
-from rollcheck.core.text import count_of, doc, safe_inline
+from rollcheck.core.text import count_of, display_name, doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.attempts import RolledResponse, describe_attempt, roll_attempt
 from rollcheck.games.fdb.rules import Breakdown, FdbCheckRequest, Outcome
@@ -41,7 +41,7 @@ def _terms(breakdown: Breakdown, result: int) -> str:
     terms = ""
     for line in breakdown:
         if value := line.value:
-            label = safe_inline(line.label) if line.source == "situation" else line.label
+            label = display_name(line.label) or line.source
             terms += f" + {value} {label}" if value > 0 else f" - {-value} {label}"
     return terms and f"{terms} = {result}"
 

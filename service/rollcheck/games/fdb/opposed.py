@@ -6,13 +6,15 @@ from typing import Annotated, TypeVar
 
 from rollcheck.core.folding import fold
 from rollcheck.core.rolls import RollResponse
-from rollcheck.core.text import doc
+from rollcheck.core.text import display_name, doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.participants import (
     EncounterRequest,
     ParticipantRequest,
     ParticipantResponse,
     ResultWriter,
+    list_some,
+    names_all,
     with_outcome,
 )
 from rollcheck.games.fdb.rules import OpposedOutcome
@@ -44,6 +46,12 @@ def sides_of(participants: Sequence[ParticipantRequest]) -> list[Side]:
     return list(sides.values())
 
 
+def side_name(side: str | None) -> str:
+    """A side's name for a summary. It is empty if the side has none."""
+    name = display_name(side)
+    return f"Side {name}" if name else ""
+
+
 def opposition(bests: Sequence[T], best: Callable[[T, T], T]) -> list[T]:
     """Given each side's best result, return for each side the best among all the others.
 
@@ -64,7 +72,7 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
     participants = []
     for index, (request, each) in enumerate(zip(opposed.participants, rolled, strict=True)):
         margin = each.result - against[index]
-        own = each.seed, rules.opposed_outcome(margin), margin, request.side
+        own = each.seed, rules.opposed_outcome(margin), margin, request.label, request.side
         participants.append(each.to_response(FdbParticipant, margin, *own))
     wins, ties = with_outcome(participants, "win"), with_outcome(participants, "tie")
     return FdbOpposed(
@@ -79,22 +87,35 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
 def _verdict(
     participants: Sequence[FdbParticipant], sides: Sequence[Side], wins: list[int], ties: list[int]
 ) -> str:
-    """The summary's sentence, which names the winners and their best opponent."""
+    """The summary's sentences: which side won, and then each participant's result."""
     writer = ResultWriter(participants)
     leaders = set(wins or ties)
-    allies = {index for side in sides if not leaders.isdisjoint(side) for index in side}
+    leading_sides = [side for side in sides if not leaders.isdisjoint(side)]
+    allies = {index for side in leading_sides for index in side}
+    rivals = [index for index in range(len(participants)) if index not in allies]
+    rivals.sort(key=lambda index: -participants[index].result)
+    if not names_all(len(participants)):
+        rivals = rivals[:1] if wins else []
+    losers = sorted(allies.difference(wins, ties))
     if wins:
-        beaten = participants[wins[0]].result - participants[wins[0]].margin
-        rival = next(
-            index
-            for index, each in enumerate(participants)
-            if each.result == beaten and index not in allies
-        )
-        clauses = [f"{writer.clause(wins, 'wins', 'win')} against {writer.name_with_result(rival)}"]
+        clauses = [f"{writer.clause(wins, 'wins', 'win')} against {writer.group(rivals)}"]
         if ties:
             clauses.append(writer.clause(ties, "only ties", "only tie"))
     else:
         clauses = [f"{writer.clause(ties, 'ties', 'tie')}: a partial win for each, at a cost"]
-    if losers := sorted(allies.difference(wins, ties)):
+        losers += rivals
+    if losers:
         clauses.append(writer.clause(losers, "loses", "lose"))
-    return f"{'; '.join(clauses)}."
+    return f"{_verdict_on_sides(participants, leading_sides, writer.names)}{'; '.join(clauses)}."
+
+
+def _verdict_on_sides(
+    participants: Sequence[FdbParticipant], leading_sides: Sequence[Side], names: Sequence[str]
+) -> str:
+    """A sentence that names the side that wins, or the sides that tie, if any has a name."""
+    named = [side_name(participants[side[0]].side) for side in leading_sides]
+    if not any(named):
+        return ""
+    count = len(named)
+    listed = list_some(range(count), lambda at: named[at] or names[leading_sides[at][0]], count)
+    return f"{listed} {'wins' if count == 1 else 'tie'}. "

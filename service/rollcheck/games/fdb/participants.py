@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
+from rollcheck.core.chat.grammar import Command
 from rollcheck.core.dice import child_seed, draw_seed
 from rollcheck.core.folding import fold
 from rollcheck.core.rolls import RollRequest
@@ -16,13 +17,17 @@ from rollcheck.games.fdb.attempts import (
 )
 from rollcheck.games.fdb.rules import AttemptRequest
 
-_MAX_NAMED = 4  # A summary names this many of a group, and counts the rest.
+_MAX_ALL_NAMED = 12  # With up to this many participants, a summary names every one.
+_MAX_NAMED = 4  # With more, it names this many of each group, and counts the rest.
+
+LineLabel = Annotated[str | None, doc("The label in the participant's `command`, or null.")]
 
 
 class ParticipantRequest(AttemptRequest, frozen=True):
     """One validated participant of an opposed check or a party."""
 
     side: str | None = None
+    line: Command | None = None  # The chat line that it was written as, if any.
 
 
 class ParticipantResponse(RolledResponse, frozen=True):
@@ -31,6 +36,7 @@ class ParticipantResponse(RolledResponse, frozen=True):
     seed: Annotated[str | None, doc("The child seed that rolled its dice. Null with `faces`.")]
     outcome: str
     margin: Annotated[int, doc("The result minus the DC, or minus the best on any other side.")]
+    label: LineLabel
 
 
 class EncounterRequest(RollRequest, frozen=True):
@@ -81,9 +87,14 @@ def distinct_names(participants: Sequence[AttemptResponse]) -> list[str]:
     return names
 
 
-def list_some(indexes: Sequence[int], describe: Callable[[int], str]) -> str:
-    """Describe the first few participants, and count the rest: 'A, B, C, D and 5 more'."""
-    words = list(map(describe, indexes[:_MAX_NAMED]))
+def names_all(total: int) -> bool:
+    """Whether a summary names every one of this many."""
+    return total <= _MAX_ALL_NAMED
+
+
+def list_some(indexes: Sequence[int], describe: Callable[[int], str], total: int) -> str:
+    """Describe a group from among `total`. In a crowd, it ends like 'A, B, C, D and 5 more'."""
+    words = list(map(describe, indexes if names_all(total) else indexes[:_MAX_NAMED]))
     if rest := len(indexes) - len(words):
         words.append(f"{rest} more")
     return join_words(words)
@@ -100,7 +111,10 @@ class ResultWriter:
         earned = f", {count_of(each.boosts, 'boost')}" if each.boosts else ""
         return f"{self.names[index]} ({each.result}{earned})"
 
+    def group(self, indexes: Sequence[int]) -> str:
+        return list_some(indexes, self.name_with_result, len(self.names))
+
     def clause(self, indexes: Sequence[int], singular: str, plural: str) -> str:
         """Name a group with its verb: 'Ana (19) wins', or 'Ana (19) and Bo (17) win'."""
         verb = singular if len(indexes) == 1 else plural
-        return f"{list_some(indexes, self.name_with_result)} {verb}"
+        return f"{self.group(indexes)} {verb}"

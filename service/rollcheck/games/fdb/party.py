@@ -44,7 +44,7 @@ def roll_party(party: FdbPartyRequest) -> FdbParty:
     members = []
     for each in party.roll(seed):
         margin = each.result - party.dc
-        own = each.seed, rules.outcome(margin), margin
+        own = each.seed, rules.outcome(margin), margin, each.request.label
         members.append(each.to_response(FdbMember, margin, *own))
     groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
     return FdbParty(

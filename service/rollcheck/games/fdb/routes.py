@@ -46,7 +46,7 @@ COMMAND = Operation(
     description=(
         "Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`, "
         '`save dex`, `climb str` and a `"subject"`. A leading `!fdb` is skipped. '
-        "The response is the same as for the check."
+        "A GM's DC can be sent beside the line. The response is the same as for the check."
     ),
     schema=checks.FdbCommandRequestSchema(),
     resolve=roll_check,

@@ -2,11 +2,14 @@
 
 from typing import ClassVar
 
-from rollcheck.core.chat.grammar import SOURCE_FIELDS, Command, Keyword, Source
+from rollcheck.core.chat.grammar import Command
 from rollcheck.core.chat.tokens import Token
+from rollcheck.core.chat.words import SOURCE_FIELDS, Keyword, Source
 from rollcheck.core.reasons import Reason
 
-_RATING = Keyword("success_rating")
+_RATING_NAMES = ("sr", "success rating", "skill rating", "attack rating")
+_RATING_STARTS = {name.split()[0] for name in _RATING_NAMES}
+_CRITICAL_NAMES = ("crit", "critical", "critical rating")
 _TOTAL_SOURCES = 3
 _TOTALS = {f"total {word}": Source(field, _TOTAL_SOURCES) for word, field in SOURCE_FIELDS.items()}
 
@@ -18,6 +21,12 @@ USAGE = Reason(
 )
 RATING_NOT_FIRST = Reason(
     "rating_not_first", "required", 'Start with the Success Rating, as in "!pte 12 adv".'
+)
+SIGNED_RATING = Reason(
+    "signed_rating",
+    "invalid",
+    '"{text}" has a sign, so it is not a Success Rating. Start with the Success Rating that is on '
+    "your character sheet.",
 )
 STRAY_NUMBER = Reason(
     "stray_number",
@@ -38,25 +47,26 @@ class PteCommand(Command):
     game = "pte"
     usage = USAGE
     words: ClassVar = {
-        "sr": _RATING,
-        **dict.fromkeys(("crit", "critical"), Keyword("critical_rating")),
-        **dict.fromkeys(("bane", "banes"), Keyword("bane")),
+        **dict.fromkeys(_RATING_NAMES, Keyword("success_rating")),
+        **dict.fromkeys(_CRITICAL_NAMES, Keyword("critical_rating", may_end_label=False)),
+        **dict.fromkeys(("bane", "banes"), Keyword("bane", may_end_label=False)),
         **{word: Source(field, countable=True) for word, field in SOURCE_FIELDS.items()},
         **{f"double {word}": Source(field, 2) for word, field in SOURCE_FIELDS.items()},
         **_TOTALS,
     }
-    player_errors: ClassVar = {}
 
     def read_number(self, token: Token) -> None:
         value = self.value_of(token)
         # In "roll with 2 adv", the number is a count.
         if token is not self.tokens[0] or "with" in token.gap:
             self.fail(STRAY_NUMBER, text=token.text)
+        if token.text[0] in "+-":
+            self.fail(SIGNED_RATING, text=token.text)
         self.put("success_rating", value, token.text)
 
     def finish(self) -> None:
         first = self.tokens[0]
-        if not first.number and first.text != "sr":
+        if not first.number and first.text not in _RATING_STARTS:
             self.fail(RATING_NOT_FIRST)
         if "total" in self.line.roll:
             texts = [token.text for token in self.tokens]

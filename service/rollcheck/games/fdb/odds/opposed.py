@@ -11,8 +11,8 @@ from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, higher, lower
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.odds.check import AttemptOdds, weigh_attempt
-from rollcheck.games.fdb.opposed import SentSide, opposition, sides_of
-from rollcheck.games.fdb.participants import EncounterRequest, distinct_names, list_some
+from rollcheck.games.fdb.opposed import SentSide, opposition, side_name, sides_of
+from rollcheck.games.fdb.participants import EncounterRequest, LineLabel, distinct_names, list_some
 from rollcheck.games.fdb.rules import OpposedOutcome
 
 _OUTCOMES = get_args(OpposedOutcome)
@@ -29,6 +29,7 @@ class FdbOpposedChances(Struct, frozen=True):
 class FdbParticipantOdds(AttemptOdds, frozen=True):
     """One participant's odds."""
 
+    label: LineLabel
     side: SentSide
     outcomes: Annotated[FdbOpposedChances, doc("The chance of each outcome.")]
 
@@ -71,6 +72,7 @@ def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
             participants[index] = weighed[index].to_response(
                 FdbParticipantOdds,
                 margins,
+                label=request.label,
                 side=request.side,
                 outcomes=FdbOpposedChances(*chances(outcomes[index], _OUTCOMES)),
             )
@@ -84,18 +86,29 @@ def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
         name = opposed.participants[side[0]].side
         side_odds.append(FdbSideOdds(name, side, all_win, any_win, none_lose))
     in_order = [participants[index] for index in range(len(weighed))]
-    summary = opposed.summarize(_chances_to_win(in_order))
+    summary = opposed.summarize(_chances_to_win(in_order, side_odds))
     return FdbOpposedOdds(
         summary=summary, label=opposed.label, participants=in_order, sides=side_odds
     )
 
 
-def _chances_to_win(participants: list[FdbParticipantOdds]) -> str:
-    """The summary's sentence, which names the most likely winners."""
-    names, wins = distinct_names(participants), [each.outcomes.win for each in participants]
+def _chances_to_win(participants: list[FdbParticipantOdds], sides: list[FdbSideOdds]) -> str:
+    """The summary's sentences: each side's chance if any has a name, and then each one's own."""
+    names = distinct_names(participants)
+    each_alone = _most_likely_first(names, [each.outcomes.win for each in participants])
+    side_names = [side_name(each.side) for each in sides]
+    if not any(side_names):
+        return f"Chances to win: {each_alone}."
+    side_names = [
+        name or names[each.participants[0]] for name, each in zip(side_names, sides, strict=True)
+    ]
+    each_side = _most_likely_first(side_names, [each.any_win for each in sides])
+    return f"Chances to win: {each_side}. For each participant: {each_alone}."
+
+
+def _most_likely_first(names: list[str], wins: list[Chance]) -> str:
     ranked = sorted(range(len(wins)), key=lambda index: -wins[index].probability)
-    listed = list_some(ranked, lambda index: f"{names[index]} ({percent(wins[index])})")
-    return f"Chances to win: {listed}."
+    return list_some(ranked, lambda index: f"{names[index]} ({percent(wins[index])})", len(wins))
 
 
 def _outcomes(own: Weights, rival: Weights) -> dict[OpposedOutcome, int]:

@@ -9,13 +9,14 @@ from rollcheck.core.rolls import Label, Summary
 from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.odds.check import OUTCOMES, AttemptOdds, FdbOutcomeChances, weigh_attempt
-from rollcheck.games.fdb.participants import distinct_names, list_some
+from rollcheck.games.fdb.participants import LineLabel, distinct_names, list_some
 from rollcheck.games.fdb.party import FdbPartyRequest, PartyDc
 
 
 class FdbMemberOdds(AttemptOdds, frozen=True):
     """One member's odds."""
 
+    label: LineLabel
     outcomes: Annotated[FdbOutcomeChances, doc("The chance of each outcome.")]
 
 
@@ -47,11 +48,12 @@ def party_odds(party: FdbPartyRequest) -> FdbPartyOdds:
         tally = [a * misses + b * hits for a, b in zip([*tally, 0], [0, *tally], strict=True)]
         none_fail *= margins.total - outcomes.get("failure", 0)
         each = FdbOutcomeChances(*chances(outcomes, OUTCOMES))
-        members.append(own.to_response(FdbMemberOdds, margins, outcomes=each))
+        members.append(own.to_response(FdbMemberOdds, margins, label=member.label, outcomes=each))
     total = sum(tally)
     all_succeed, any_succeed = chance(tally[-1], total), chance(total - tally[0], total)
     names, successes = distinct_names(members), [each.outcomes.success for each in members]
-    listed = list_some(range(len(names)), lambda at: f"{names[at]} ({percent(successes[at])})")
+    count = len(names)
+    listed = list_some(range(count), lambda at: f"{names[at]} ({percent(successes[at])})", count)
     sentence = (
         f"Chances to beat DC {party.dc}: {listed}. "
         f"All succeed: {percent(all_succeed)}. At least one succeeds: {percent(any_succeed)}."

@@ -194,6 +194,7 @@ class FdbCommandRequestSchema(CommandSchema):
     check_schema = FdbCheckRequestSchema()
 
     hero = RawObject("Who rolls. An attribute, save or skill in the line needs one.", FdbHeroSchema)
+    dc = WholeNumber("The GM's Difficulty Class. The line may repeat it, but cannot have another.")
 
 
 class FdbSheetRequestSchema(SituationSchema):

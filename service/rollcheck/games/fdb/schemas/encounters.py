@@ -1,5 +1,6 @@
 """Validates opposed checks and parties."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, ClassVar
 
@@ -24,11 +25,22 @@ _NOT_SHARED = dict.fromkeys(("faces", "hero", "command", "name"), reasons.BELONG
 _CHECK_FIELDS = AttemptSchema._declared_fields.keys() - {"hero", "name", "faces"}
 
 
+_LABEL = RollSchema._declared_fields["label"]
+
+
+class _ParticipantLine(NonBlankText):
+    """A chat line. `expand_command` parses it first, and the parsed line is passed on."""
+
+    def read(self, value: Any) -> Any:
+        return value if isinstance(value, Command) else super().read(value)
+
+
 class FdbMemberRequestSchema(AttemptSchema):
     """Loads one member of a party, whose check is written as fields or as a chat line."""
 
-    command = NonBlankText(
-        "The check as a chat line, with no DC and no label. It replaces the check's own fields.",
+    command = _ParticipantLine(
+        "The check as a chat line. It replaces the check's own fields. It may have a label, and in "
+        "a party it may repeat the party's DC.",
         MAX_COMMAND,
     )
     hints: ClassVar = {
@@ -45,10 +57,11 @@ class FdbMemberRequestSchema(AttemptSchema):
         if "command" not in data:
             return data
         command = self._read_command(data)
-        others = {name: value for name, value in data.items() if name != "command"}
         if command is None:
-            return others
-        return {name: others[name] for name in others if name not in _CHECK_FIELDS} | command.fields
+            return {name: value for name, value in data.items() if name != "command"}
+        others = {name: value for name, value in data.items() if name not in _CHECK_FIELDS}
+        check = {name: value for name, value in command.fields.items() if name in _CHECK_FIELDS}
+        return others | check | {"command": command}
 
     def _read_command(self, data: Data) -> Command | None:
         """Parse the line, or return None if it is null or blank."""
@@ -62,11 +75,11 @@ class FdbMemberRequestSchema(AttemptSchema):
             raise ValidationError(
                 {name: [reasons.BESIDE_COMMAND(field=name)] for name in conflicts}
             )
-        command = read_command(FdbCommand, text)
-        if dc := command.typed.get("dc"):
-            raise ValidationError(command.message(reasons.DC_IN_LINE, text=dc), "command")
-        if "label" in command.fields:
-            raise ValidationError(reasons.LABEL_IN_LINE(), "command")
+        command = read_command(FdbCommand, text, data)
+        try:
+            _LABEL.deserialize(command.fields.get("label", missing))
+        except ValidationError as error:
+            raise ValidationError(blame_line({"label": error.messages}, command, ())) from None
         return command
 
     def handle_error(self, error: ValidationError, data: Any, *, many: bool, **kwargs: Any) -> None:
@@ -82,7 +95,20 @@ class FdbMemberRequestSchema(AttemptSchema):
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> ParticipantRequest:
+        if command := data.pop("command", None):
+            data |= {"line": command, "label": command.fields.get("label")}
         return ParticipantRequest(**attempt_fields(data))
+
+
+def _check_line_dcs(participants: Sequence[ParticipantRequest], dc: int | None) -> None:
+    """Refuse each line whose DC is not the one that the whole roll has."""
+    errors = {
+        index: {"command": [line.message(reasons.DC_IN_LINE, text=line.typed["dc"])]}
+        for index, each in enumerate(participants)
+        if (line := each.line) and line.fields.get("dc", dc) != dc
+    }
+    if errors:
+        raise ValidationError(errors, "participants")
 
 
 def _is_set(value: Any) -> bool:
@@ -113,7 +139,8 @@ class FdbOpposedRequestSchema(RollSchema):
     hints: ClassVar = {"dc": reasons.DC_IN_OPPOSED, **_NOT_SHARED}
 
     @validates_schema
-    def has_two_sides(self, data: Data, **kwargs: Any) -> None:
+    def check_participants(self, data: Data, **kwargs: Any) -> None:
+        _check_line_dcs(data["participants"], None)
         # A first participant with no side stands alone, so there are two sides.
         if data["participants"][0].side and len(sides_of(data["participants"])) < 2:
             raise ValidationError(reasons.ONE_SIDE(), "participants")
@@ -135,6 +162,10 @@ class FdbPartyRequestSchema(RollSchema):
         required=True,
     )
     hints: ClassVar = _NOT_SHARED
+
+    @validates_schema
+    def check_members(self, data: Data, **kwargs: Any) -> None:
+        _check_line_dcs(data["participants"], data["dc"])
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> FdbPartyRequest:

@@ -52,11 +52,6 @@ DC_IN_LINE = Reason(
     "conflict",
     'Leave out "{text}". In a roll of several players, a line cannot have its own DC.',
 )
-LABEL_IN_LINE = Reason(
-    "label_in_participant_line",
-    "conflict",
-    'Leave out "#" and what follows it. In a roll of several players, a line has no label.',
-)
 BELONGS_IN_PARTICIPANT = Reason(
     "belongs_in_participant", "unknown_field", f"{_NO_FIELD} Send it inside a participant."
 )
