@@ -30,11 +30,13 @@ test-lowest: $(VENV)/.dev
 test-all: $(VENV)/.dev
 	$(BIN)/pytest -q -m "" $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint eslint.config.js service/rollcheck/static/playground tests/playground tests/browser
+	node_modules/.bin/tsc
 
 bench: $(COMPILED)/.built tests/bench/peers/node_modules
 	$(COMPILED)/bin/python -m tests.bench $(ARGS)
@@ -66,6 +68,6 @@ $(COMPILED)/.built: pyproject.toml hatch_build.py $(shell find service -type f !
 	$(COMPILED)/bin/python -c 'from rollcheck.core import dice; assert dice.__file__.endswith(".so")'
 	@touch $@
 
-%/node_modules: %/package.json
-	npm install --prefix $* --no-package-lock --no-audit --no-fund --ignore-scripts
+node_modules tests/bench/peers/node_modules: %node_modules: %package.json
+	npm install --prefix ./$* --no-package-lock --no-audit --no-fund --ignore-scripts
 	@touch $@

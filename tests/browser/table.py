@@ -15,8 +15,10 @@ VIEWS = [
     "fdb/hero",
     "command",
 ]
-# Made by release 2.0.0 itself. Never edit it to make a test pass.
-FROM_2_0_0 = json.loads(Path(__file__).with_name("made-by-2.0.0.json").read_bytes())
+# Made by those releases themselves. Never edit them to make a test pass.
+FROM_2_0_0, FROM_3_0_0 = (
+    json.loads(Path(__file__).with_name(f"made-by-{n}.0.0.json").read_bytes()) for n in (2, 3)
+)
 STORED_HERO = Path(__file__).with_name("stored-hero-1.json").read_text("utf-8").strip()
 
 
@@ -81,6 +83,15 @@ class Table:
     def upload(self, text, encoding="utf-8"):
         file = {"name": "a.json", "mimeType": "application/json", "buffer": text.encode(encoding)}
         self('[type="file"]').set_input_files(file)
+
+    def set_scene(self):
+        """Fills in Opposed with a thief at +4 against a guard at +1 and a hound."""
+        self.press("Add participant")
+        rows = [("Thief", "", "4"), ("Guard", "Watch", "1"), ("Hound", "Watch", "")]
+        for n, row in enumerate(rows):
+            for label, text in zip(("Name", "Side", "Modifier"), row, strict=True):
+                self.field(label).nth(n).fill(text)
+        return self
 
     def hold(self, pattern):
         """Keeps each such request back, in the list that it returns."""

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.browser.table import FROM_2_0_0, HOSTILE, STORED_HERO, Table
+from tests.browser.table import FROM_2_0_0, FROM_3_0_0, HOSTILE, STORED_HERO, Table
 from tests.harness import need
 from tests.strategies import ANA
 
@@ -15,6 +15,7 @@ FACES = "6 6 6, 5 5 5, 4 4 4, 3 3 3, 2 2 2, 1 1 1, 1 2 4"
 
 
 def exported(table):
+    table.expect(table("#notice")).not_to_have_text("Reading the file…")
     return json.loads(table.download("Export"))
 
 
@@ -30,7 +31,7 @@ def test_scores_are_assigned_by_tapping_and_the_link_has_the_same_sheet(phone, e
     phone("#score-0").tap()  # Strength and Wisdom swap.
     uses = ["Strength", "Dexterity", "Constitution", "Intelligence", "Charisma", "Set aside"]
     expect(phone.open(phone.link())(".scores small")).to_have_text([*uses, "Wisdom"])
-    phone.press("Less")
+    expect(phone.page.get_by_role("button", name="Save as a hero")).to_be_in_viewport(ratio=1)
     phone.press("Save as a hero")
     assert list(exported(phone)["scores"].values()) == [18, 15, 12, 9, 7, 6]
 
@@ -38,8 +39,8 @@ def test_scores_are_assigned_by_tapping_and_the_link_has_the_same_sheet(phone, e
 def test_the_service_judges_an_assignment_from_a_link(table, expect):
     scores = "&".join(f"assign/{name}=13" for name in ANA["scores"])
     table.open(f"#fdb/attributes?{scores}&seed=42")
-    expect(table("#panel .error").first).to_contain_text("That score is not free")
-    expect(table("#panel .primary")).to_have_count(0)
+    expect(table("#headline .error")).to_contain_text("That score is not free")
+    expect(table("#headline .primary")).to_have_count(0)
 
 
 def test_an_assignment_is_not_rerolled_without_asking(table, expect):
@@ -98,13 +99,23 @@ def test_what_cannot_be_read_is_never_discarded(table, expect):
     assert table.stored() == {f"rollcheck.hero.{name}": text for name, text in odd.items()}
 
 
+def test_an_unreadable_item_has_a_name_and_can_be_corrected_and_removed(table, expect):
+    table.store(odd=STORED_HERO[:-1])
+    expect(table.open("#fdb/hero")("#roster .error")).to_contain_text("Ana cannot be read")
+    file = table.download("Download it")
+    table.press("Delete it")
+    assert table.stored() == {}
+    table.upload(file + "}")
+    assert exported(table) == ANA
+
+
 def test_a_browser_that_will_not_save_says_so_and_keeps_the_hero_on_screen(table, expect):
     table.open("#fdb/hero").page.evaluate(
         "() => { Storage.prototype.setItem = () => { throw 1; }; }"
     )
     table.press("Type a hero")
     table.fill(Name="Bo")
-    expect(table("#roster .error")).to_contain_text("would not save")
+    expect(table("#warning")).to_contain_text("would not save")
     assert exported(table)["name"] == "Bo"
 
 
@@ -116,6 +127,8 @@ def test_a_file_is_imported_as_the_api_reads_it_or_not_at_all(table, expect):
     ):
         table.upload(bad)
         expect(table("#notice")).to_contain_text(words)
+    table.upload(json.dumps(ANA | {"name": "Zoë Müller"}, ensure_ascii=False), "cp1252")
+    expect(table("#notice")).to_contain_text("Save it as UTF-8")
     assert table.stored() == {}
     typed = ANA | {"name": HOSTILE, "saves": {"DEX": "Familiar"}, "level": "5"}
     table.upload(json.dumps(typed), "utf-16")
@@ -154,11 +167,9 @@ def test_a_saved_hero_joins_a_party_and_a_command(table, expect):
 @pytest.mark.parametrize("view", ["#fdb/party", "#fdb/opposed"])
 @pytest.mark.parametrize(
     ("typed", "name", "bonus"),
-    [({}, "Ana", 5), ({"Modifier": "2"}, "Ana", 7), ({"Name": "Twin"}, "Twin", 9)],
+    [({}, "Ana", 5), ({"Name": "Ana"}, "Ana", 5), ({"Name": "Guard", "Modifier": "1"}, "Guard", 6)],
 )
-def test_a_hero_replaces_an_example_participant_but_not_what_was_typed(
-    table, view, typed, name, bonus
-):
+def test_a_participant_has_only_the_heros_sheet_and_what_was_typed(table, view, typed, name, bonus):
     table.store(ana=STORED_HERO)
     table.open(view)
     for label, text in typed.items():
@@ -177,6 +188,37 @@ def test_heroes_saved_by_2_0_0_open_whole(table):
     for key, text in saved.items():
         table.field("Hero").select_option(key)
         assert exported(table) == json.loads(text)["hero"]
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_heroes_and_a_backup_from_3_0_0_open_whole(table, expect, source):
+    saved = json.loads(FROM_3_0_0["backup"])["heroes"]
+    if source == "storage":
+        table.open().page.evaluate("all => Object.assign(localStorage, all)", FROM_3_0_0["storage"])
+        expect(table.open("#fdb/hero")("#backups")).to_contain_text("No hero has changed")
+    else:
+        table.open("#fdb/hero").upload(FROM_3_0_0["backup"])
+        expect(table("#notice")).to_contain_text("3 restored, 1 cannot be read")
+    assert table.download("Download it") == saved.pop("odd")
+    for key, text in saved.items():
+        table.field("Hero").select_option(key)
+        assert exported(table) == json.loads(text)["hero"]
+    table.upload(FROM_3_0_0["exported"])
+    expect(table("#notice")).to_contain_text("already here")
+
+
+def test_a_hero_that_is_deleted_and_imported_again_is_not_rolled_with_old_numbers(table, expect):
+    table.store(ana=STORED_HERO)
+    table.open("#command").field("Hero").select_option(label="Ana")
+    table.turn_to("fdb/hero")
+    table.press("Delete")
+    table.upload(json.dumps(ANA | {"level": 20}))
+    expect(table("#notice")).to_contain_text("was added")
+    table.turn_to("command")
+    expect(table.field("Hero").locator("option")).to_have_text(["None", "Ana"])
+    table.field("Hero").select_option(label="Ana")
+    table.fill(Command="climb str")
+    assert table.roll()["bonus"] == 2 + 6
 
 
 def test_an_exported_hero_with_mistakes_comes_back_with_them_marked(table, expect):
@@ -210,18 +252,18 @@ def test_usual_attributes_are_set_marked_exported_and_imported(table, expect):
 def test_a_backup_restores_every_hero_and_overwrites_none(table, expect):
     table.store(ana=STORED_HERO, bo=STORED_HERO.replace("Ana", "Bo"), odd="{")
     before = table.open("#fdb/hero").stored()
-    expect(table("#backups")).to_have_text("Changed since the last backup: Ana, Bo")
+    expect(table("#backups")).to_contain_text("since the last backup: Ana, Bo")
     backup = table.download("Back up all")
-    expect(table("#backups")).to_have_text("Every hero is backed up.")
-    table.fill(Name="Anna")
-    expect(table("#backups")).to_have_text("Changed since the last backup: Anna")
-    for report in ("2 already here, 1 added beside a changed copy", "3 already here"):
+    expect(table("#backups")).to_contain_text("Check that you have its file")
+    table.fill(Level=6)
+    expect(table("#backups")).to_contain_text("since the last backup: Ana")
+    for report in ("1 added with a number after the name, 1 already here", "2 already here"):
         table.upload(backup)
         expect(table("#notice")).to_contain_text(report)
-    expect(table('[name="hero"] option')).to_have_count(3)
+    expect(table('[name="hero"] option')).to_have_text(["Ana", "Bo", "Ana (2)"])
     table.page.evaluate("localStorage.clear()")
     table.open("#fdb/hero").upload(backup)
-    expect(table("#notice")).to_contain_text("3 restored")
+    expect(table("#notice")).to_contain_text("2 restored, 1 cannot be read")
     assert before.items() <= table.stored().items()
 
 
@@ -230,7 +272,7 @@ def test_a_double_click_makes_one_hero_and_asks_the_browser_to_keep_it(table, ex
         "() => { navigator.storage.persist = async () => (window.asked = true); }"
     )
     expect(table("#manage")).to_contain_text("only in this browser")
-    table("#roster-Type-a-hero").dblclick()
+    table("button", has_text="Type a hero").dblclick()
     assert (len(table.stored()), table.page.evaluate("asked")) == (1, True)
 
 
@@ -240,6 +282,7 @@ def test_the_sheet_is_always_that_of_the_chosen_hero(table, expect):
     table.field("Hero").select_option("bo")
     expect(table.field("Strength")).to_have_attribute("aria-invalid", "true")
     expect(table(".sheet")).to_have_count(0)
+    expect(table("#headline")).to_contain_text("Strength: Enter a whole number")
 
 
 def test_a_rename_in_another_tab_reaches_the_list(table, live, expect):

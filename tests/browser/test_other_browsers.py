@@ -48,7 +48,7 @@ def test_the_main_paths(request, live, engine):
     assert text("[name=command]", "value") == "+30 dc 5"
 
     press("Opposed")
-    until(lambda: text("#headline").startswith("To win: Thief"))
+    until(lambda: text("#headline").startswith("To win: #1"))
     press("Roll")
     until(lambda: text(".tally").startswith(("Win: #", "Tie: #")))
 

@@ -48,3 +48,13 @@ def test_an_import_error_is_in_view(phone, expect):
     phone.upload("{")
     expect(phone("#notice")).to_contain_text("not JSON")
     expect(phone("#notice")).to_be_in_viewport(ratio=1)
+
+
+def test_a_partys_short_result_names_everyone_who_failed(phone, expect):
+    phone.open("#fdb/party").fill(DC=99)
+    for _ in range(6):
+        phone.press("Add participant")
+        phone.page.keyboard.type("A hero with a long name")
+    phone.roll()
+    expect(phone(".who")).to_have_count(8)
+    expect(phone(".group")).to_be_in_viewport(ratio=1)

@@ -94,7 +94,7 @@ def test_a_roll_shows_its_dice_breakdown_outcome_boosts_and_seed(page, table, vi
     table.press("Roll")
     expect(page.locator(".die")).to_have_text(["12", "5"])
     expect(page.locator(".die.dropped")).to_have_accessible_name("d20: 5, dropped")
-    expect(page.locator(".term")).to_have_text(
+    expect(page.locator(".term:visible")).to_have_text(
         ["+2strength", "+3proficiency", "= 17result", "+12margin"]
     )
     expect(page.locator(".verdict b")).to_have_text(["Success", "1 boost"])
@@ -107,7 +107,7 @@ def test_a_total_rolls_no_die(page, table, visit, expect):
 
 
 def test_participants_can_be_added_removed_and_put_on_sides(page, table, visit, expect):
-    visit("fdb/opposed")
+    table.open("#fdb/opposed").set_scene()
     page.get_by_role("button", name="Remove participant").first.click()
     expect(page.locator("#error-participants")).to_contain_text("Everyone is on one side")
     table.press("Add participant")
@@ -125,7 +125,7 @@ def test_participants_can_be_added_removed_and_put_on_sides(page, table, visit, 
 
 
 def test_an_encounter_has_its_verdict_first_and_shows_whose_die_was_entered(table, expect):
-    table.open("#fdb/opposed").fill(Seed=42)
+    table.open("#fdb/opposed").set_scene().fill(Seed=42)
     table.unfold(table.field("Dice already rolled").nth(1)).fill("1")
     table.field("Modifier").first.fill("30")
     expect(table("#headline")).to_contain_text("To win: Thief 100% · Watch 0%")
@@ -133,6 +133,7 @@ def test_an_encounter_has_its_verdict_first_and_shows_whose_die_was_entered(tabl
     table.roll()
     expect(table("#roll > :nth-child(2)")).to_have_text("Win: #1 Thief")
     expect(table("#roll article:has(.entered) h3")).to_have_text("#2 GuardWatch")
+    expect(table("#details")).to_contain_text("42 gives the dice that were not entered by hand")
 
 
 def test_without_a_clipboard_the_command_is_selected(page, table, visit):
@@ -147,7 +148,7 @@ def test_text_from_a_link_stays_text(page, table, visit, expect):
     entries = {f"participants__0__{name}": HOSTILE for name in texts}
     entries |= {"participants__0__modifiers__0__value": 2, "participants__1__kind": "luck"}
     visit("fdb/opposed", label=HOSTILE, **entries)
-    expect(page.locator("#roll article bdi", has_text="<img")).to_have_count(3)
+    expect(page.locator("#roll article bdi:visible", has_text="<img")).to_have_count(3)
     expect(page.locator("#odds bdi", has_text="<img")).to_have_count(2)
     assert page.locator("main img").count() == 0
 
@@ -194,6 +195,7 @@ def test_two_chances_on_one_screen_are_explained(table, expect):
 
 def test_a_party_has_its_tally_and_odds(table, expect):
     table.open("#fdb/party").fill(Seed=42)
+    table.field("Modifier").first.fill("4")
     expect(table("#odds article").first.locator("b")).to_have_text(["24%", "76%", "29.25%"])
     table.roll()
     expect(table(".tally")).to_have_text("1 succeeded, 0 tied, 1 failed")
@@ -247,7 +249,7 @@ def test_the_copied_command_replays_a_roll_in_each_shell_whatever_its_label(tabl
         ),
         ("pte/check", "Dice already rolled", 0, "4", "This roll takes 2 dice, not 1."),
         ("pte/check", "Seed", 0, "s" * 300, "Use at most 256 characters."),
-        ("fdb/opposed", "Modifier", 2, "1e3", "Enter a whole number from -1000 to 1000."),
+        ("fdb/opposed", "Modifier", 1, "1e3", "Enter a whole number from -1000 to 1000."),
         ("fdb/attributes", "Dice already rolled", 0, "1 2", "This roll takes 21 dice, not 2."),
     ],
 )
@@ -261,7 +263,7 @@ def test_an_error_is_beside_its_field_in_the_pages_words(
     expect(field).to_have_attribute("aria-invalid", "true")
     expect(field).to_be_focused()
     table.press("Start over")
-    expect(table("#fields .error:not(:empty)")).to_have_count(0)
+    expect(table(".field .error:not(:empty)")).to_have_count(0)
 
 
 def test_the_keyboard_alone_picks_a_check_and_rolls_it(page, table, expect):

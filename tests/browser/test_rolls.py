@@ -64,6 +64,7 @@ def test_a_double_click_a_double_tap_and_a_held_key_each_roll_once(table, phone,
 
 def test_an_edit_does_not_drop_the_roll_on_its_way(table, expect):
     held = table.open("#fdb/party").hold("**/fdb/party")
+    table.field("Name").first.fill("Scout")
     table.press("Roll")
     table.field("Name").first.fill("Ranger")
     table.release(held)
@@ -94,7 +95,7 @@ def test_looking_at_an_earlier_roll_leaves_the_form_alone(table, expect):
     assert table.response() == first
     table.agrees = False
     table.press("Use its fields")
-    expect(table.field("Name")).to_have_count(4)
+    expect(table.field("Name")).to_have_count(3)
     table.agrees = True
     table.press("Use its fields")
-    expect(table.field("Name")).to_have_count(3)
+    expect(table.field("Name")).to_have_count(2)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.table import FROM_2_0_0, HOSTILE, STORED_HERO, VIEWS
+from tests.browser.table import FROM_2_0_0, FROM_3_0_0, HOSTILE, STORED_HERO, VIEWS
 
 pytestmark = pytest.mark.slow
 
@@ -46,29 +46,40 @@ def test_a_link_replays_its_roll_and_then_each_roll_is_new(table, view):
 
 
 def holds(whole, part):
-    """Whether a response has all that an older release returned."""
+    """Whether a response has all that an older release returned. A summary may be reworded."""
     if isinstance(part, dict):
-        return all(holds(whole[name], each) for name, each in part.items())
+        return all(holds(whole[name], part[name]) for name in part.keys() - {"summary"})
     if isinstance(part, list):
         return all(holds(*pair) for pair in zip(whole, part, strict=True))
     return whole == part
 
 
-@pytest.mark.parametrize("old", FROM_2_0_0["links"], ids=lambda old: old["name"])
-def test_a_link_from_release_2_opens_whole(table, expect, old):
+@pytest.mark.parametrize(
+    "old", FROM_2_0_0["links"] + FROM_3_0_0["links"], ids=lambda old: old["name"]
+)
+def test_a_link_from_release_2_or_3_opens_whole(table, expect, old):
     table.open(old["link"])
     if old["response"]:
         assert holds(table.response(), old["response"])
     for name, value in old["fields"].items():
-        expect(table(f'[name="{name}"]')).to_have_value(value)
+        if name == "command" and old["response"]:  # A line that was rolled is shown with its roll.
+            expect(table("#typed")).to_have_text(value)
+        else:
+            expect(table(f'[name="{name}"]')).to_have_value(value)
     expect(table(".slots b")).to_have_text(list(map(str, old.get("assigned", []))))
     expect(table("#notice")).to_be_empty()
 
 
-def test_a_link_whose_line_is_now_refused_opens_with_the_line_and_the_error(table, expect):
-    line = table.open(FROM_2_0_0["refused_link"]).field("Command")
-    expect(line).to_have_accessible_description(re.compile("Give the DC as one number"))
-    expect(line).to_have_value("fdb +3 dc 15+2")
+@pytest.mark.parametrize(
+    ("old", "typed", "error"),
+    [(FROM_2_0_0, "fdb +3 dc 15+2", "as one number"), (FROM_3_0_0, "d20+5 a", 'Type "adv"')],
+    ids=["2.0.0", "3.0.0"],
+)
+def test_a_link_whose_line_is_now_refused_opens_with_its_error(table, expect, old, typed, error):
+    line = table.open(old["refused_link"]).field("Command")
+    expect(line).to_have_accessible_description(re.compile(error))
+    expect(line).to_have_value(typed)
+    expect(table.field("Seed")).to_have_value(re.compile("[0-9a-f]{32}"))
     expect(table("#roll")).to_be_hidden()
 
 

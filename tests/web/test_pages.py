@@ -36,6 +36,6 @@ def test_only_static_files_are_served(api, path):
     "feature", [r"light-dark\(", r"color-mix\(", r"@media[^{]*[<>]", r"\(\?<[=!]", r"\.groupBy\("]
 )
 def test_the_playground_uses_no_feature_that_safari_16_lacks(feature):
-    files = list((ROOT / "service/rollcheck/static/playground").iterdir())
+    files = list((ROOT / "service/rollcheck/static/playground").rglob("*.*"))
     assert files
     assert [each.name for each in files if re.search(feature, each.read_text("utf-8"))] == []

@@ -56,7 +56,7 @@ class _Asset:
         return response
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _read(path: Path, modified: int) -> _Asset:
     """Read a file. `modified` is part of the cache key, so that a changed file is read again."""
     media_type = "text/javascript" if path.suffix == ".js" else _TYPES.guess_type(path.name)[0]

@@ -1,6 +1,9 @@
 // Draws each kind of response to a roll. A renderer returns `{verdict, details}`. The verdict is
 // always in view, and must be short.
-import { counted, h, signed, words } from "./dom.js";
+import { counted, signed, words } from "../model/text.js";
+import { h } from "./dom.js";
+
+const MAX_NAMED = 12;
 
 export const dice = (all) =>
   h(
@@ -28,6 +31,7 @@ export const nameOf = ({ name, side }, index) =>
 /** One character's check: the outcome, the dice, what was added, and the result. */
 function working(check, added) {
   const { outcome, boosts, result, margin } = check;
+  const total = added.reduce((sum, { value }) => sum + value, 0);
   return h(
     "div.working",
     h(
@@ -41,6 +45,9 @@ function working(check, added) {
       "span.added",
       added.map(({ value, label }) => term(signed(value), label)),
     ),
+    // A phone's short result has no room for the parts, but its sum must still be true.
+    total !== 0 &&
+      h("span.total", term(signed(total), added.length > 1 ? "bonus" : added[0].label)),
     h("span.result", term(check.dice.length ? `= ${result}` : result, "result")),
     margin != null && h("span.margin", term(margin ? signed(margin) : 0, "margin")),
   );
@@ -57,24 +64,33 @@ export const pteResult = (check) => ({
 
 export const fdbResult = (check) => ({ verdict: working(check, check.breakdown) });
 
-export function opposedResult(response) {
-  const having = (outcome) =>
-    response.participants.flatMap((each, index) =>
-      each.outcome === outcome ? [`#${index + 1} ${each.name?.trim() ?? ""}`.trim()] : [],
-    );
-  const [title, names] = having("win").length ? ["Win", having("win")] : ["Tie", having("tie")];
-  const shown = names.slice(0, 3).map((name, n) => [n > 0 && ", ", h("bdi", name)]);
-  const rest = names.length > 3 && ` and ${names.length - 3} more`;
-  return {
-    verdict: h("p.tally", `${title}: `, shown, rest),
-    details: participantRows(response),
-  };
+/** Names the participants that have an outcome. It is empty if none has. */
+function having({ participants }, outcome, title) {
+  const names = participants.flatMap((each, index) =>
+    each.outcome === outcome ? [`#${index + 1} ${each.name?.trim() ?? ""}`.trim()] : [],
+  );
+  const shown = names.slice(0, MAX_NAMED).map((name, n) => [n > 0 && ", ", h("bdi.who", name)]);
+  const rest = names.length > MAX_NAMED && ` and ${names.length - MAX_NAMED} more`;
+  return names.length > 0 && [`${title}: `, shown, rest];
 }
+
+export const opposedResult = (response) => ({
+  verdict: h("p.tally", having(response, "win", "Win") || having(response, "tie", "Tie")),
+  details: participantRows(response),
+});
 
 export function partyResult(response) {
   const { successes, ties, failures } = response;
   const tally = `${successes.length} succeeded, ${ties.length} tied, ${failures.length} failed`;
-  return { verdict: h("p.tally", tally), details: participantRows(response) };
+  const groups = [having(response, "tie", "Tied"), having(response, "failure", "Failed")];
+  return {
+    verdict: h(
+      "div",
+      h("p.tally", tally),
+      groups.map((each) => each && h("p.group", each)),
+    ),
+    details: participantRows(response),
+  };
 }
 
 export const scoresResult = ({ rolls }) => ({

@@ -1,6 +1,12 @@
 // Turns the service's errors into messages for a player, from their `reason` and `params`.
 import { walk } from "./fields.js";
 
+/**
+ * @import {Form} from "./fields.js"
+ * @import {View} from "./forms.js"
+ * @import {Fault} from "./query.js"
+ */
+
 const wholeNumber = ({ min, max }, { type }) =>
   `${type === "wholes" ? "Each die is" : "Enter"} a whole number from ${min} to ${max}.`;
 const fillIn = (params, { type, label }) =>
@@ -39,11 +45,13 @@ const SENTENCES = {
   not_an_object: () => "It is not written as a hero.",
 };
 
+/** @type {(error: Fault, field?: {label: string}) => string} */
 export const sentenceOf = (error, field = { label: "value" }) =>
-  SENTENCES[error.reason]?.(error.params, field) ?? error.detail;
+  SENTENCES[error.reason ?? ""]?.(error.params, field) ?? error.detail;
 
-/** Each error as `{path, field, text}`. The path is "" if the error belongs to no field. */
-function locate(fields, form, errors) {
+/** Each error as `{path, field, text}`. The path is "" if the error belongs to no field.
+ * @param {View} view @param {Form} form @param {Fault[]} errors */
+function locate({ fields }, form, errors) {
   const places = [...walk(fields, form)];
   return errors.map((error) => {
     // The deepest field on the way to the error: "/faces/1" is at "faces".
@@ -55,14 +63,16 @@ function locate(fields, form, errors) {
   });
 }
 
-/** The message for each field that has an error, by the field's path. */
-export const messagesFor = (fields, form, errors = []) =>
-  new Map(locate(fields, form, errors).map(({ path, text }) => [path, text]));
+/** The message for each field that has an error, by the field's path.
+ * @param {View} view @param {Form} form @param {Fault[]} errors */
+export const messagesFor = (view, form, errors = []) =>
+  new Map(locate(view, form, errors).map(({ path, text }) => [path, text]));
 
-/** The first error, as `{path, text}`, where the text also says which field it is about. */
-export function firstMessage(fields, form, errors) {
-  const [{ path, field, text }] = locate(fields, form, errors);
-  if (!field || path === "command") return { path, text };
+/** The first error, as `{path, text}`, where the text also says which field it is about.
+ * @param {View} view @param {Form} form @param {Fault[]} errors */
+export function firstMessage(view, form, errors) {
+  const [{ path, field, text }] = locate(view, form, errors);
+  if (!field || path === view.line) return { path, text };
   const row = path.match(/^participants\/(\d+)/);
   return { path, text: `${row ? `#${Number(row[1]) + 1}, ` : ""}${field.label}: ${text}` };
 }

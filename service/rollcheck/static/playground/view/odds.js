@@ -1,18 +1,12 @@
 // Draws each kind of odds, and the one chance that is shown beside the Roll button.
-import { counted, h, signed, words } from "./dom.js";
+import { counted, percent, rounded, signed, words } from "../model/text.js";
+import { h } from "./dom.js";
 import { nameOf } from "./results.js";
-
-// What is possible never reads as 0%, and what is uncertain never as 100%.
-function percent({ probability, fraction }) {
-  const shown = Number((probability * 100).toFixed(2));
-  if (shown === 0 && fraction !== "0/1") return "<0.01%";
-  return shown === 100 && fraction !== "1/1" ? ">99.99%" : `${shown}%`;
-}
 
 export const pteHeadline = ({ success }) => `${percent(success)} to succeed`;
 
 export const fdbHeadline = ({ outcomes, mean }) =>
-  outcomes ? `${percent(outcomes.success)} to succeed` : `Mean result ${mean.toFixed(1)}`;
+  outcomes ? `${percent(outcomes.success)} to succeed` : `Mean result ${rounded(mean)}`;
 
 export const partyHeadline = ({ all_succeed }) => `${percent(all_succeed)} that all succeed`;
 
@@ -93,12 +87,12 @@ const sideList = (sides) =>
       ),
     );
 
-function facts({ mode, bonus, mean, boosts = [] }) {
+function facts({ mode, bonus, mean, boosts }) {
   const lines = [
     mode !== "normal" && words(mode),
     bonus != null && `Bonus ${signed(bonus)}`,
-    `Mean result ${mean.toFixed(1)}`,
-    ...boosts
+    `Mean result ${rounded(mean)}`,
+    ...(boosts ?? [])
       .filter(({ value }) => value)
       .map((each) => `${counted(each.value, "boost")}: ${percent(each)}`),
   ];
@@ -121,9 +115,8 @@ function chart(distribution, [targetName, target]) {
     const name = `${targetName} ${target}`;
     const nearest = Math.min(Math.max(target, low), high) - low;
     const flag = target < low ? `← ${name}` : target > high ? `${name} →` : name;
-    const mark = h("span.target", { "--along": (nearest + 0.5) / columns.length }, h("b", flag));
-    mark.classList.toggle("beyond", flag !== name);
-    columns[nearest].append(mark);
+    const mark = { "--along": (nearest + 0.5) / columns.length, class: flag !== name && "beyond" };
+    columns[nearest].children.push(h("span.target", mark, h("b", flag)));
     about += `, against ${name}`;
   }
   const crowded = Math.max(`${low}`.length, `${high}`.length) > 2;
@@ -137,7 +130,6 @@ function chart(distribution, [targetName, target]) {
 const table = (distribution) =>
   h(
     "details",
-    { id: "exactly" },
     h("summary", "Each result, exactly"),
     h(
       "table",

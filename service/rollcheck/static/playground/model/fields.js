@@ -7,9 +7,23 @@
 //   sentWhen(form)  whether it is sent, for a field that is always shown.
 //   hidden          it is sent but not shown, because something else on the page sets it.
 //   once            its value serves one roll, and is then cleared.
-import { words } from "./dom.js";
+//
+// A hero field holds null, the id of a saved hero, or a copy of a hero with its `id`.
+import { words } from "./text.js";
 
-const maker = (type) => (name, options) => ({ type, name, label: words(name), ...options });
+/**
+ * @typedef {Record<string, any>} Form
+ * @typedef {{type: string, name: string, label: string, fields: Field[], [option: string]: any}} Field
+ */
+
+/** @type {(type: string) => (name: string, options?: object) => Field} */
+const maker = (type) => (name, options) => ({
+  type,
+  name,
+  label: words(name),
+  fields: [],
+  ...options,
+});
 export const [text, whole, wholes, lines, choice, group, rows, hero] = [
   "text",
   "whole",
@@ -20,28 +34,44 @@ export const [text, whole, wholes, lines, choice, group, rows, hero] = [
   "rows",
   "hero",
 ].map(maker);
-/** Folds fields away. It has no place of its own in the form. */
-export const more = (label, fields, when) => ({ type: "more", label, fields, when });
+/** Folds fields away. It has no place of its own in the form.
+ * @param {string} label @param {Field[]} fields */
+export const more = (label, fields) => maker("more")(label, { fields });
 
 export const applies = (field, form) => field.when?.(form) ?? true;
+/** @type {(fields: Field[], form?: Form) => Field[]} */
 const unfolded = (fields, form) =>
   fields
     .filter((field) => !form || applies(field, form))
     .flatMap((field) => (field.type === "more" ? unfolded(field.fields, form) : field));
 export const isObject = (value) => value?.constructor === Object;
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** Each field that applies, at any depth, with its `path` and the form that is its `holder`. */
+/** Each field that applies, at any depth, with its `path` and the form that is its `holder`.
+ * @param {Field[]} fields @param {Form} holder
+ * @returns {Generator<{field: Field, path: string, holder: Form}>} */
 export function* walk(fields, holder, at = "") {
   for (const field of unfolded(fields, holder)) {
     const [path, value] = [at + field.name, holder[field.name]];
     yield { field, path, holder };
     if (field.type === "rows")
       for (const [n, row] of value.entries()) yield* walk(field.fields, row, `${path}/${n}/`);
-    else if (field.fields && value) yield* walk(field.fields, value, `${path}/`);
+    else if (isObject(value)) yield* walk(field.fields, value, `${path}/`);
   }
 }
 
-/** A whole form from one that may lack fields. What it has no place for goes into `extras`. */
+/** The form and the rows in it that have a hero, even one that does not apply just now.
+ * @param {Field[]} fields @param {Form} form @returns {Form[]} */
+export function heroHolders(fields, form) {
+  return unfolded(fields).flatMap((field) => {
+    if (field.type === "rows")
+      return form[field.name].flatMap((row) => heroHolders(field.fields, row));
+    return field.type === "hero" && form.hero ? [form] : [];
+  });
+}
+
+/** A whole form from one that may lack fields. What it has no place for goes into `extras`.
+ * @param {Field[]} fields @param {string[]} extras @returns {Form} */
 export function conform(fields, given, extras = [], at = "") {
   const all = unfolded(fields);
   const extra = (path) => void extras.push(path);
@@ -57,6 +87,7 @@ export function conform(fields, given, extras = [], at = "") {
       return (list ?? []).map((row, n) => inner(row, `${n}/`));
     }
     if (field.type === "hero") {
+      if (typeof value === "string") return value || null;
       const { id, ...sheet } = value ?? {};
       return value ? { id: String(id), ...inner(sheet) } : null;
     }
@@ -82,12 +113,13 @@ const READERS = {
   lines: (typed) => typed.split("\n").filter((line) => line.trim()),
 };
 
-/** The request for a form: the fields that apply and are not blank. */
+/** The request for a form: the fields that apply and are not blank.
+ * @param {Field[]} fields @param {Form} form @returns {Record<string, any>} */
 export function requestOf(fields, form) {
   const read = (field, value) => {
     if (field.type === "rows")
       return value.length ? value.map((row) => requestOf(field.fields, row)) : undefined;
-    if (field.fields) {
+    if (field.fields.length > 0) {
       const inner = value && requestOf(field.fields, value);
       return inner && !(field.optional && !Object.keys(inner).length) ? inner : undefined;
     }
@@ -100,7 +132,8 @@ export function requestOf(fields, form) {
   return Object.fromEntries(sent.filter(([, value]) => value !== undefined));
 }
 
-/** Clears the values that serve one roll, and returns them as `{holder, name, value}`. */
+/** Clears the values that serve one roll, and returns them as `{holder, name, value}`.
+ * @param {Field[]} fields @param {Form} form */
 export function takeOnce(fields, form) {
   const taken = [];
   for (const { field, holder } of walk(fields, form)) {
