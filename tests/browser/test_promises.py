@@ -39,7 +39,7 @@ class Player:
         self.is_slow = False
         while self.held:
             self.held.pop(0).continue_()
-        self.table.expect(self.table("#submit", has_text="Rolling")).to_have_count(0)
+        self.table.expect(self.table("#go", has_text="Rolling")).to_have_count(0)
         self.table.expect(self.table('[aria-busy="true"]')).to_have_count(0)
 
     def turn(self):
@@ -100,9 +100,8 @@ class Player:
             assert self.page.evaluate(SCREEN)["summary"] == summary, "Promise 3: another roll"
 
     def back(self):
-        if self.page.evaluate(
-            "navigation.canGoBack && !navigation.entries()[navigation.currentEntry.index - 1].url.includes('healthz')"
-        ):
+        before = self.page.evaluate("navigation.entries()[navigation.currentEntry.index - 1].url")
+        if "#" in before:  # Otherwise it is not the playground.
             self.page.go_back()
 
     def scroll(self):
@@ -112,8 +111,11 @@ class Player:
         self.page.evaluate(script, where)
 
     def expand(self):
-        if button := self.any_of(":is(#expand, #details summary)"):
-            button.press("Enter")
+        """Reads all of a roll."""
+        for selector in ("#expand", "#details summary"):
+            if button := self.any_of(selector):
+                button.press("Enter")
+        self.scroll()
 
     def add_row(self):
         if button := self.any_of("[id$='participants+']"):
@@ -132,7 +134,7 @@ class Player:
 
 
 ACTIONS = {"turn": 3, "type": 3, "choose": 1, "roll": 5, "roll_slowly_and_type": 2, "pick": 1}
-ACTIONS |= {"back": 1, "scroll": 3, "expand": 1, "add_row": 1, "upload": 1}
+ACTIONS |= {"back": 1, "scroll": 3, "expand": 2, "add_row": 1, "upload": 1}
 SEEDS = range(4)
 
 

@@ -75,8 +75,9 @@ function requestCard(table) {
 
 /** What stands beside the Roll button. A mistake comes before everything else.
  * @param {Table} table @param {Area} area */
-function headline(table, { mistake, odds, usesEnteredDice, shown, notice, failure }) {
+function headline(table, { mistake, odds, usesEnteredDice, isRolling, shown, notice, failure }) {
   if (mistake) return h("span.error", mistake);
+  if (table.view.hasRoster && isRolling && !shown && !failure) return "Rolling…";
   const isQuiet = !shown && !notice && !failure;
   const display = odds && DISPLAYS[odds.request.shownBy ?? ""];
   return [
