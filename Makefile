@@ -42,9 +42,7 @@ bench: $(COMPILED)/.built tests/bench/peers/node_modules
 	$(COMPILED)/bin/python -m tests.bench $(ARGS)
 
 openapi: $(VENV)/.run
-	$(BIN)/python -c 'from pathlib import Path; from rollcheck.app import create_app; \
-	Path("openapi.yaml").write_bytes(create_app().test_client().get("/openapi.yaml").data)'
-	$(BIN)/python -m tests.errors_page
+	$(BIN)/python -m tests.regenerate
 
 lock: $(VENV)/.dev
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --generate-hashes \

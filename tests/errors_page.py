@@ -1,4 +1,4 @@
-"""Writes the table of reasons in docs/errors.md. `make openapi` runs this."""
+"""Makes the table of reasons in docs/errors.md."""
 
 from pathlib import Path
 
@@ -18,7 +18,3 @@ def current_text():
         for name, each in sorted(REASONS.items())
     ]
     return PAGE.read_text("utf-8").partition(HEADING)[0] + HEADING + "".join(rows)
-
-
-if __name__ == "__main__":
-    PAGE.write_text(current_text(), "utf-8")

@@ -73,3 +73,24 @@ def test_a_name_is_returned_and_used_beside_a_label(api, path, body, words):
 )
 def test_odds_have_a_line_for_chat(api, path, body, words):
     assert words in api.ok(f"{path}/odds", body)["summary"]
+
+
+@pytest.mark.parametrize("odds", ["", "/odds"])
+@pytest.mark.parametrize("path", ["/fdb/check", "/fdb/opposed", "/fdb/party"])
+def test_each_value_of_an_attempt_is_in_its_own_field(api, path, odds):
+    """No two of the values here are the same, so two fields cannot be swapped unnoticed."""
+    named = {"name": "Bo", "kind": "skill", "skill": "recall", "attribute": "wisdom"}
+    named |= {"rank": "familiar", "subject": "Kites"}
+    attempt = named | {"score": 16, "known": ["Kites"], "advantage": 1, "faces": [19, 3]}
+    body = {
+        "/fdb/check": attempt | {"dc": 10},
+        "/fdb/opposed": {"participants": [attempt, {"faces": [10]}]},
+        "/fdb/party": {"participants": [attempt], "dc": 10},
+    }[path]
+    response = api.ok(path + odds, body)
+    expected = named | {"mode": "advantage", "bonus": 2}
+    expected["breakdown"] = [{"source": "attribute", "label": "wisdom", "value": 2}]
+    if not odds:
+        dice = [{"sides": 20, "value": face, "kept": face == 19} for face in (19, 3)]
+        expected |= {"result": 21, "natural": 19, "boosts": 1, "dice": dice}
+    assert expected.items() <= response.get("participants", [response])[0].items()

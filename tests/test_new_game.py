@@ -1,14 +1,24 @@
 """A game is one folder, tests/toy, and one line."""
 
+from dataclasses import replace
+
 import pytest
+from marshmallow import ValidationError, fields
 from openapi_spec_validator import validate
 
 from rollcheck.app import GAMES, create_app
+from rollcheck.core.chat.grammar import Command
+from rollcheck.core.chat.words import Keyword
 from rollcheck.core.dice import roll_faces
+from rollcheck.games.pte.commands import USAGE
+from rollcheck.games.pte.schemas import PteCommandRequestSchema
+from rollcheck.schema.base import RequestSchema
+from rollcheck.schema.errors import flatten_errors
 from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 from rollcheck.testing import seeds
 from rollcheck.web.endpoints import Game
 from tests.conftest import api_of
+from tests.regenerate import regenerate
 from tests.toy import routes
 
 
@@ -61,7 +71,7 @@ def test_a_schema_cannot_have_faces_that_nothing_checks(base, words):
 @pytest.mark.parametrize("name", ["ToyTossSchema", "DieSchema", "FdbHeroSchema"])
 def test_two_types_with_one_openapi_name_fail_at_start_up(monkeypatch, name):
     schema = type(name, (routes.ToyTossRequestSchema,), {})
-    game = Game("Toy", [routes.operation("toss", schema, routes.toss)])
+    game = Game("Toy", [routes.operation("toss", schema, routes.toss, target=4)])
     monkeypatch.setattr(routes, "GAME", game)
     with pytest.raises(ValueError, match=f"both '{name.removesuffix('Schema')}' in OpenAPI"):
         create_app(games=[*GAMES, "tests.toy"])
@@ -83,3 +93,59 @@ def test_find_seed_works_for_a_response_with_no_dice_field(monkeypatch):
 def test_an_error_from_a_stock_field_has_the_general_reason(toy):
     [error] = toy.errors("/toy/toss", {"target": 13})
     assert (error["reason"], error["code"]) == ("custom", "out_of_range")
+
+
+def with_no_annotation(request):
+    return routes.toss(request)
+
+
+TARGET = {"target": fields.Integer()}
+TOSS = routes.operation("toss", routes.ToyTossRequestSchema, routes.toss, target=4)
+
+
+@pytest.mark.parametrize(
+    ("endpoints", "advice"),
+    [
+        ([replace(TOSS, schema=RequestSchema.from_dict(TARGET)())], "subclass of RollSchema"),
+        ([replace(TOSS, schema=RollSchema.from_dict(TARGET)())], "@post_load"),
+        ([replace(TOSS, example={})], "`example` is not a valid request"),
+        ([replace(TOSS, resolve=with_no_annotation)], "return annotation"),
+        ([TOSS, replace(TOSS, name="again")], "declared 2 times"),
+    ],
+)
+def test_a_mistake_in_an_endpoint_is_a_clear_error_at_start_up(monkeypatch, endpoints, advice):
+    monkeypatch.setattr(routes, "GAME", Game("Toy", endpoints))
+    with pytest.raises(ValueError, match=f"/toy/toss.*{advice}"):
+        create_app(games=[*GAMES, "tests.toy"])
+
+
+def test_an_example_with_no_seed_gives_the_same_document_every_time(toy):
+    again = api_of(create_app(games=[*GAMES, "tests.toy"]))
+    assert toy.get("/openapi.json") == again.get("/openapi.json")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"), [("sr 5000", "word_out_of_range"), ("sr 5 7", "unknown_word")]
+)
+def test_a_grammar_needs_only_a_name_words_and_a_usage_text(line, reason):
+    own = {"game": "toy", "words": {"sr": Keyword("success_rating")}}
+    with pytest.raises(TypeError, match="Set `usage`"):
+        type("ToyCommand", (Command,), own)
+    reader = type("ToyCommand", (Command,), own | {"usage": USAGE})
+    schema = type("ToySchema", (PteCommandRequestSchema,), {"reader": reader})()
+    with pytest.raises(ValidationError) as caught:
+        schema.load({"command": line})
+    assert [each.reason for each in flatten_errors(caught.value.messages)] == [reason]
+
+
+@pytest.mark.parametrize(
+    ("hook", "error"), [(lambda: 1 / 0, ZeroDivisionError), (lambda: ("No.", 403), SystemExit)]
+)
+def test_make_openapi_fails_and_writes_nothing_if_the_document_cannot_be_made(
+    tmp_path, hook, error
+):
+    app = create_app()
+    app.before_request(hook)
+    with pytest.raises(error):
+        regenerate(app, tmp_path / "openapi.yaml", tmp_path / "errors.md")
+    assert list(tmp_path.iterdir()) == []

@@ -11,6 +11,7 @@ from rollcheck.settings import MAX_BODY, ORIGINS_VARIABLE, read_origins
 from rollcheck.web import fast
 from rollcheck.web.batch import batch_operation
 from rollcheck.web.body import Request
+from rollcheck.web.declarations import check_endpoints
 from rollcheck.web.endpoints import Endpoint, Game, Operation
 from rollcheck.web.headers import header_adder
 from rollcheck.web.health import HEALTH
@@ -39,6 +40,7 @@ class App(fast.Flask):
 def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
     """Import the games, and return every endpoint under its OpenAPI tag."""
     loaded: list[Game] = [import_string(f"{package}.routes:GAME") for package in games]
+    check_endpoints([each for game in loaded for each in game.endpoints])
     posts = [each for game in loaded for each in game.endpoints if isinstance(each, Operation)]
     by_game = {game.title: [*game.endpoints] for game in loaded}
     return by_game | {"Service": [batch_operation(posts), HEALTH]}

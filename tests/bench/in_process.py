@@ -10,6 +10,7 @@ from msgspec.json import encode
 
 from rollcheck.app import endpoints_by_tag
 from rollcheck.schema.fast import parse_json
+from rollcheck.server.worker.loop import tune_collector
 from rollcheck.testing import find_seed
 from tests.bench import workloads
 from tests.bench.measuring import judged, row, seconds_each, table
@@ -96,6 +97,7 @@ def growth():
         tracemalloc.stop()
         return size
 
+    tune_collector()  # As the worker does. With Python's defaults, collections distort the times.
     table("ten times the work", "time", "memory", "response's size")
     for path, make, small in (
         ("/fdb/opposed", workloads.sided, 10),

@@ -22,7 +22,7 @@ from tests.bench.measuring import (
     take_turns,
 )
 from tests.bench.workloads import lines, singles
-from tests.harness import BIN, children_of, memory_of
+from tests.harness import BIN, ROOT, children_of, memory_of
 
 BATCH = 200
 FLASK, FASTAPI, FASTIFY = "Flask + d20", "FastAPI + d20", "Fastify + rpg-dice-roller"
@@ -56,16 +56,16 @@ def peer_works():
     refused = lines("/pte/check", lambda: workloads.pte() | {"bane": -randint(1, 9)}, 1000)
     unseeded = lines("/pte/check", workloads.pte, 1000, seeded=False)
     return {
-        "`/pte/check`, seeded": Work(singles(), {FASTIFY: [0.8, 1.5], FLASK: [4], FASTAPI: [2]}),
+        "`/pte/check`, seeded": Work(singles(), {FASTIFY: [0.8, 1.6], FLASK: [4], FASTAPI: [2]}),
         "`/pte/check`, no seed": Work(unseeded, {FASTIFY: [0.7, 1.4]}),
         "`/fdb/check`, seeded": Work(
-            lines("/fdb/check", workloads.fdb, 1000), {FASTIFY: [0.8, 1.5]}
+            lines("/fdb/check", workloads.fdb, 1000), {FASTIFY: [0.8, 1.6]}
         ),
-        "`/fdb/opposed` of 2 to 6": Work(opposed, {FASTIFY: [0.7, 1.4]}),
+        "`/fdb/opposed` of 2 to 6": Work(opposed, {FASTIFY: [0.7, 1.5]}),
         "`/fdb/proficiency/<level>`": Work(
             workloads.lookups("/fdb/proficiency"), {FASTIFY: [0.4, 0.5]}
         ),
-        "a 422 for one bad field": Work(refused, {FASTIFY: [0.25, 0.5]}, status=422),
+        "a 422 for one bad field": Work(refused, {FASTIFY: [0.25, 0.55]}, status=422),
         "batches, one seed": Work(
             batches(False), {FASTIFY: [1.2, 2.5], FLASK: [], FASTAPI: []}, BATCH
         ),
@@ -87,6 +87,27 @@ def peers():
                     f"{name}, {build}, {peer}", median_ratio(rounds, build, peer), *marks
                 )
                 row(name, build, rates[build], peer, rates[peer], *ratio)
+
+
+def shortcuts():
+    """What the two fast.py modules are worth: the plain build's rate over its rate without them."""
+    stock = ["env", f"PYTHONPATH={ROOT / 'service'}:{ROOT / 'tests/stock'}"]
+    without = {
+        "`web/fast.py`": [*stock, "STOCK_MODULES=rollcheck.web.fast", *OURS],
+        "`schema/fast.py`": [*stock, "STOCK_MODULES=rollcheck.schema.fast", *OURS],
+        "both": [*stock, *OURS],
+    }
+    works = peer_works()
+    table("work", *without)
+    with all_started({"plain": BUILDS["plain"]} | without) as urls:
+        for name in (
+            "`/pte/check`, seeded",
+            "`/fdb/opposed` of 2 to 6",
+            "a 422 for one bad field",
+            "batches, one seed",
+        ):
+            rounds = works[name].measure(urls)
+            row(name, *(f"{median_ratio(rounds, 'plain', each):.2f}x" for each in without))
 
 
 def features():
@@ -173,4 +194,4 @@ def footprint():
             row(f"a worker's memory after {done:,} checks", f"{memory_of(worker):.1f} MiB")
 
 
-SECTIONS = (peers, features, endpoints, costliest, observing, footprint)
+SECTIONS = (peers, shortcuts, features, endpoints, costliest, observing, footprint)

@@ -180,3 +180,7 @@ def test_up_to_twelve_are_all_named_once_with_their_result_or_chance(api, others
 )
 def test_those_who_share_a_name_can_be_told_apart(api, names, shown):
     assert told(api, *[(name, None, 9) for name in names]).startswith(f"{shown} tie")
+
+
+def test_winners_are_in_request_order_when_one_who_ties_comes_first(contest):
+    assert contest((8, "us"), (8, "them"), (19, "us"))["winners"] == [0, 2]

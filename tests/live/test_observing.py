@@ -30,7 +30,8 @@ SECRETS = {"seed": "hush-seed", "label": "hush-label"}
 # The real command, with an error in the dice that quotes the seed.
 CRASHING = """
 import rollcheck.cli, rollcheck.core.dice
-rollcheck.core.dice.roll_faces = lambda seed, *_: {}[seed]
+roll = rollcheck.core.dice.roll_faces
+rollcheck.core.dice.roll_faces = lambda seed, *rest: roll({"42": "42"}[seed], *rest)
 rollcheck.cli.main()
 """
 

@@ -1,5 +1,9 @@
-"""With this folder on PYTHONPATH, every process runs without the modules that exist for speed."""
+"""With this folder on PYTHONPATH, every process runs without the modules that exist for speed.
 
+STOCK_MODULES can name only one of them, for the benchmark.
+"""
+
+import os
 import sys
 from importlib import import_module
 from types import ModuleType
@@ -17,4 +21,6 @@ class StandIn(ModuleType):
         return getattr(import_module(STOCK[self.__name__][name]), name)
 
 
-sys.modules.update({name: StandIn(name) for name in STOCK})
+sys.modules.update(
+    {name: StandIn(name) for name in os.environ.get("STOCK_MODULES", "").split() or STOCK}
+)

@@ -51,7 +51,9 @@ def toss(request: ToyTossRequest) -> ToyToss:
     seed = request.seed_to_use()
     total = sum(roll_faces(seed, sides=6, count=2, supplied=request.faces))
     summary = request.summary(f"Rolled {total}.")
-    return ToyToss(summary, seed, request.label, total=total, hit=total >= request.target)
+    return ToyToss(
+        summary=summary, seed=seed, label=request.label, total=total, hit=total >= request.target
+    )
 
 
 def double(request: dict) -> ToyDouble:
@@ -69,7 +71,7 @@ GAME = Game(
     "Toy",
     [
         operation("toss", ToyTossRequestSchema, toss, target=4, seed="42"),
-        operation("retoss", ToyTossRequestSchema, toss, target=4, seed="42"),
+        operation("retoss", ToyTossRequestSchema, toss, target=4),
         operation("double", ToyDoubleRequestSchema, double, value=4),
     ],
 )

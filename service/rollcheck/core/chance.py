@@ -36,20 +36,20 @@ def fraction(weight: int, total: int) -> str:
 
 
 def chance(weight: int, total: int) -> Chance:
-    return Chance(weight / total, fraction(weight, total))
+    return Chance(probability=weight / total, fraction=fraction(weight, total))
 
 
-def chances(weights: Mapping[Any, int], names: Iterable[str]) -> list[Chance]:
+def chances(weights: Mapping[Any, int], names: Iterable[str]) -> dict[str, Chance]:
     """The chance of each named outcome, including those that are impossible."""
     total = sum(weights.values())
-    return [chance(weights.get(name, 0), total) for name in names]
+    return {name: chance(weights.get(name, 0), total) for name in names}
 
 
 def distribution(weights: Mapping[int, int]) -> list[ValueChance]:
     """The chance of each possible value."""
     total = sum(weights.values())
     return [
-        ValueChance(weight / total, fraction(weight, total), value)
+        ValueChance(probability=weight / total, fraction=fraction(weight, total), value=value)
         for value, weight in weights.items()
         if weight
     ]
@@ -61,8 +61,14 @@ def result_chances(
     """The chance of each possible result, with the outcome that `judge` gives it."""
     total = results.total
     return [
-        chance_type(weight / total, fraction(weight, total), result, judge(result))
+        chance_type(
+            probability=weight / total,
+            fraction=fraction(weight, total),
+            value=result,
+            outcome=judge(result),
+        )
         for result, weight in enumerate(results.ways(), results.low)
+        if weight
     ]
 
 

@@ -60,7 +60,7 @@ class Pool:
 @cache
 def _d20(face: int, kept: bool) -> Die:
     """For speed: all throws share 40 dice, so that a response reads less scattered memory."""
-    return Die(D20, face, kept)
+    return Die(sides=D20, value=face, kept=kept)
 
 
 def draw_seed() -> str:

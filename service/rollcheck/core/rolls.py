@@ -1,7 +1,7 @@
 """The base types of every request that rolls dice, and of every response to one."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Self
 
 from msgspec import Struct
 
@@ -16,6 +16,11 @@ class RollRequest(Struct, frozen=True, kw_only=True):
     faces: Sequence[int] | None = None
     label: str | None = None
     name: str | None = None
+
+    @classmethod
+    def from_fields(cls, data: Mapping[str, Any]) -> Self:
+        """Build a request from those of the values that it has a field for."""
+        return cls(**{name: data[name] for name in cls.__struct_fields__ if name in data})
 
     def seed_to_use(self) -> str | None:
         """Return the seed that was sent, or a new one if there are dice to roll."""

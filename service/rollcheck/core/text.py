@@ -47,8 +47,7 @@ def display_name(name: str | None) -> str:
 
 def join_words(words: Sequence[str], conjunction: str = "and") -> str:
     """Join words as in English: 'a', 'a and b', 'a, b and c'."""
-    *rest, last = words
-    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else words[0]
 
 
 def count_of(number: int, noun: str) -> str:

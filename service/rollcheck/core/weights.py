@@ -1,9 +1,9 @@
 """Counts the ways in which dice can give each result. A weight is such a count."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, groupby, pairwise, product
+from itertools import accumulate, count, groupby, pairwise, product
 from operator import mul, sub
 from typing import Any, TypeVar
 
@@ -28,8 +28,12 @@ class Weights(Struct, frozen=True):
     def total(self) -> int:
         return self.at_most[-1]
 
-    def plus(self, amount: int) -> "Weights":
-        return Weights(self.low + amount, self.at_most)
+    def through(self, rule: Callable[[int], int]) -> "Weights":
+        """The weights of what a rule makes of each value. Pass the function that a roll uses."""
+        ways: dict[int, int] = {}
+        for value, weight in zip(map(rule, count(self.low)), self.ways(), strict=False):
+            ways[value] = ways.get(value, 0) + weight
+        return from_counts(ways)
 
     def ways(self) -> list[int]:
         """The weight of each value, from `low` up."""
@@ -48,6 +52,12 @@ class Weights(Struct, frozen=True):
         return ((self.high + 1) * total - sum(self.at_most)) / total
 
 
+def from_counts(ways: Mapping[int, int]) -> Weights:
+    """The weights of a number, from how many ways give each of its values."""
+    low, high = min(ways), max(ways)
+    return Weights(low, list(accumulate([ways.get(value, 0) for value in range(low, high + 1)])))
+
+
 def certain(value: int) -> Weights:
     """The weights of a number that can have only one value."""
     return Weights(value, [1])
@@ -60,8 +70,7 @@ def kept_die(pool: Pool, supplied: Sequence[int] | None) -> Weights:
 
 @cache  # For speed: three dice have 8,000 throws.
 def _every_throw(pool: Pool) -> Weights:
-    kept = Counter(map(pool.keep, product(range(1, D20 + 1), repeat=pool.count)))
-    return Weights(min(kept), list(accumulate(kept[face] for face in sorted(kept))))
+    return from_counts(Counter(map(pool.keep, product(range(1, D20 + 1), repeat=pool.count))))
 
 
 def higher(first: Weights, second: Weights) -> Weights:

@@ -46,11 +46,11 @@ class RequestSchema(fast.Schema):
     @pre_load
     def _as_object(self, data: Any, *, unknown: str, **kwargs: Any) -> Any:
         """Refuse anything but an object, and limit how many unknown fields are reported."""
-        if data == []:  # Lua writes an empty object as [].
-            return {}
-        if isinstance(data, RepeatedField):
-            raise ValidationError(reasons.SENT_TWICE())
-        if not isinstance(data, Mapping):
+        if not isinstance(data, (dict, Mapping)):  # For speed: `dict` is much quicker to test.
+            if data == []:  # Lua writes an empty object as [].
+                return {}
+            if isinstance(data, RepeatedField):
+                raise ValidationError(reasons.SENT_TWICE())
             raise ValidationError(reasons.NOT_AN_OBJECT(value=describe_value(data)))
         # A body can hold 87,000 unknown fields, and marshmallow would make an error for each.
         enough = len(self.fields) + MAX_ERRORS
@@ -76,13 +76,11 @@ class RequestSchema(fast.Schema):
     def handle_error(self, error: ValidationError, data: Any, *, many: bool, **kwargs: Any) -> None:
         """Put unknown fields first, sorted, each with advice on what to send instead."""
         messages = error.messages_dict
-        unknown = sorted(
-            (name for name, each in messages.items() if each == [STOCK_UNKNOWN]), key=str
-        )
-        advised: dict[str, list[str]] = {name: [self._unknown(str(name))] for name in unknown}
-        rest = {name: each for name, each in messages.items() if name not in advised}
+        if unknown := [name for name, each in messages.items() if each == [STOCK_UNKNOWN]]:
+            advised = {name: [self._unknown(str(name))] for name in sorted(unknown, key=str)}
+            messages = advised | messages | advised
         # Raise a new error. `load` keeps its own, with the whole body, in a reference cycle.
-        raise ValidationError(advised | rest, data=data, valid_data=error.valid_data)
+        raise ValidationError(messages, data=data, valid_data=error.valid_data)
 
     def _unknown(self, name: str) -> Message:
         names = self.names()

@@ -104,5 +104,5 @@ def _for_player(error: Fault, command: Command) -> Message:
     if reason := _LIMIT_ERRORS.get(error.reason):
         if field in command.summed:
             reason = SUM_TOO_LARGE
-        return command.message(reason, text=command.typed[field], **error.params)
+        return command.message(reason, text=command.typed.get(field, command.text), **error.params)
     return custom_message(error.detail, error.code)

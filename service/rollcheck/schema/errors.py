@@ -66,12 +66,24 @@ def flatten_errors(messages: Any, at: str = "") -> Iterator[Fault]:
                 if key == SCHEMA and error.code == "unknown_field":  # A field named "_schema".
                     error = replace(error, pointer=at + _step(key))
                 yield error
-    elif isinstance(messages, list):
-        for message in messages:
-            yield from flatten_errors(message, at)
-    else:
-        message = messages if isinstance(messages, Message) else custom_message(messages)
-        yield Fault(at, message.code, str(message), message.reason.name, message.params)
+        return
+    for each in messages if isinstance(messages, list) else [messages]:
+        if isinstance(each, Message):
+            yield _fault(at, each)
+        elif isinstance(each, dict | list):
+            yield from flatten_errors(each, at)
+        else:
+            yield _fault(at, custom_message(each))
+
+
+def _fault(pointer: str, message: Message) -> Fault:
+    return Fault(
+        pointer=pointer,
+        code=message.code,
+        detail=str(message),
+        reason=message.reason.name,
+        params=message.params,
+    )
 
 
 def _step(key: object) -> str:
@@ -80,10 +92,10 @@ def _step(key: object) -> str:
 
 def describe_value(value: object) -> str:
     """A bad value as JSON, in a form that is short and safe to put in a sentence."""
-    if isinstance(value, list | dict):
-        return "[...]" if isinstance(value, list) else "{...}"
     if type(value) is int or isinstance(value, Decimal):
         return excerpt(str(value))
+    if isinstance(value, list | dict):
+        return "[...]" if isinstance(value, list) else "{...}"
     return excerpt(
         json.dumps(value, ensure_ascii=False, default=lambda other: type(other).__name__)
     )

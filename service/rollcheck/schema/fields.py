@@ -6,12 +6,14 @@ Each takes its description first, and then any option of the stock field that it
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, get_args
 
 from marshmallow import ValidationError, fields, missing
+from marshmallow.exceptions import SCHEMA
 
 from rollcheck.core.folding import plain_text, whole_number
-from rollcheck.core.reasons import Code, Reason
+from rollcheck.core.reasons import Code, Message, Reason
 from rollcheck.core.spelling import intended_name
 from rollcheck.core.text import excerpt
 from rollcheck.schema import reasons
@@ -25,6 +27,24 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _STOCK_NULL = fields.Field.default_error_messages["null"]
 _EXACT_FLOATS = 2**53  # A float this large may already have lost digits in the client.
 _CODES: dict[str, Code] = {code: code for code in get_args(Code)}
+
+
+class _FieldError(ValidationError):
+    """For speed: an error that writes its message only when that is read.
+
+    The fast loader never reads it, because the stock `load` raises the same error again.
+    """
+
+    def __init__(self, write: Callable[[], Message]) -> None:
+        self.write, self.field_name = write, SCHEMA
+        self.data, self.valid_data, self.kwargs = None, None, {}
+
+    @cached_property
+    def messages(self) -> list[Message]:  # type: ignore[override]
+        return [self.write()]
+
+    def __str__(self) -> str:
+        return self.messages[0]
 
 
 class RequestField(fields.Field[Any]):
@@ -51,11 +71,15 @@ class RequestField(fields.Field[Any]):
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kw: Any) -> Any:
         if value is missing and not self.required and self.load_default is missing:
             return missing  # For speed: most fields of most requests are not sent.
-        if isinstance(value, RepeatedField):
+        if type(value) is RepeatedField:
             raise self.make_error("repeated")
         # An item of a list cannot be omitted, because that would move the others.
-        omitted = not isinstance(self.parent, fields.Field) and self.means_omitted(value)
+        omitted = self.means_omitted(value) and not isinstance(self.parent, fields.Field)
         return super().deserialize(missing if omitted else value, attr, data, **kw)
+
+    def _validate(self, value: Any) -> None:
+        if self.validators:  # For speed: the stock method builds a validator even for none.
+            super()._validate(value)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         return self.read(value)
@@ -67,9 +91,10 @@ class RequestField(fields.Field[Any]):
         if not isinstance(reason, Reason):  # It was set with the stock `error_messages` option.
             text = super().make_error(key, **kwargs).messages[0]
             return ValidationError(custom_message(text, _CODES.get(key)))
-        value = describe_value(kwargs.get("input"))
-        field = self.data_key or self.name
-        return ValidationError(reason(field=field, value=value, **self.limits, **kwargs))
+        field, value = self.data_key or self.name, kwargs.get("input")
+        return _FieldError(
+            lambda: reason(field=field, value=describe_value(value), **self.limits, **kwargs)
+        )
 
 
 class BlankMeansOmitted(RequestField):

@@ -40,17 +40,18 @@ _current_request: Callable[[], Request] = request._get_current_object  # type: i
 
 @dataclass(frozen=True, kw_only=True)
 class Endpoint:
-    """What every endpoint has."""
+    """What every endpoint has. `web/declarations.py` checks these values at start-up."""
 
     method: ClassVar[str]
 
-    path: str
-    name: str  # The operation id.
-    summary: str
-    description: str
-    resolve: Callable[..., Struct]  # Its return annotation is the response's type.
-    schema: Schema = field(default_factory=RequestSchema)
-    example: dict[str, Any] = field(default_factory=dict)
+    path: str  # A Flask route.
+    name: str  # The operation id. Generated clients name a method after it.
+    summary: str  # A title for OpenAPI, such as "Roll a check".
+    description: str  # A few sentences for OpenAPI, in Markdown.
+    # It gets what the schema has loaded. Its return annotation is the response's type.
+    resolve: Callable[..., Struct]
+    schema: Schema = field(default_factory=RequestSchema)  # An instance, not a class.
+    example: dict[str, Any] = field(default_factory=dict)  # A valid request, for OpenAPI and tests.
 
     @property
     def response_type(self) -> Any:
@@ -91,7 +92,10 @@ class Lookup(Endpoint):
         return self.resolve(**self.schema.load(data))
 
     def make_view(self) -> Callable[..., ViewResult]:
-        return lambda **values: (encode(self.respond(values)), "200 OK", self.headers)
+        def view(**values: str) -> ViewResult:
+            return encode(self.respond(values)), "200 OK", self.headers
+
+        return view
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,6 +149,12 @@ class Operation(Endpoint):
             return response, "200 OK", JSON_HEADERS
 
         return view
+
+    def repeatable_example(self) -> dict[str, Any]:
+        """The example, with a seed if its response would otherwise change on every run."""
+        if self.needs_seed(self.load(self.example)):
+            return {"seed": "42"} | self.example
+        return self.example
 
     def with_example(self, cause: str) -> str:
         """The detail of a 400."""

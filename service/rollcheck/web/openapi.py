@@ -161,6 +161,7 @@ def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
         "summary": endpoint.summary,
         "description": endpoint.description,
     }
+    sent = endpoint.repeatable_example() if isinstance(endpoint, Operation) else endpoint.example
     if isinstance(endpoint, Lookup):
         errors = ["404", "422"] if endpoint.schema.fields else []
         operation["parameters"] = [
@@ -177,9 +178,9 @@ def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
         errors = ["400", "413", "415", "422", "503"]
         operation["requestBody"] = {
             "required": any(field.required for field in endpoint.schema.load_fields.values()),
-            "content": {JSON: {"schema": endpoint.schema, "example": endpoint.example}},
+            "content": {JSON: {"schema": endpoint.schema, "example": sent}},
         }
-    example = endpoint.respond(endpoint.example)
+    example = endpoint.respond(sent)
     success = _response(endpoint.response_type.__doc__, JSON, example)
     operation["responses"] = {"200": success} | {
         status: _error_response(status, endpoint) for status in [*errors, "default"]

@@ -46,7 +46,7 @@ def validation_problem(error: ValidationError) -> ValidationProblem:
     if others:
         at_least = "at least " if len(found) == MAX_ERRORS else ""
         detail += f' See "errors" for {at_least}{count_of(len(others), "more error")}.'
-    return ValidationProblem(_TITLES[422], 422, detail, found)
+    return ValidationProblem(title=_TITLES[422], status=422, detail=detail, errors=found)
 
 
 def answer_invalid_request(error: ValidationError) -> Any:

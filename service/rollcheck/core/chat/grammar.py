@@ -25,7 +25,7 @@ from typing import Any, ClassVar, NoReturn
 from rollcheck.core.chat import errors
 from rollcheck.core.chat.errors import CommandError
 from rollcheck.core.chat.labels import LabelChecker
-from rollcheck.core.chat.tokens import DICE, QUOTED, Line, Token
+from rollcheck.core.chat.tokens import DICE, QUOTED, Line, Token, as_typed
 from rollcheck.core.chat.words import (
     SOURCE_FIELDS,
     Confirmation,
@@ -49,8 +49,6 @@ _PHRASES = {"at": "at advantage", "for": "roll for ...", "make": "make a ... che
 _JOINERS = ("=", ":")
 _COUNT_GAPS = ("", " ")
 _BRACKET = re.compile(r"[()\[\]]")
-_NOT_IN_A_WORD = r"(?!(?<=[^\W\d])[^\W\d])"  # The "a" of "sneak" is not the word "a".
-_ANY_DASH = "[-\u2010-\u2015\u2212]"
 _HELP = re.compile(r" ?(?:[!/]?help[.!?]*|\?+)")
 # For speed: a table uses the same few numbers again and again.
 _whole_number = lru_cache(256)(whole_number)
@@ -70,6 +68,9 @@ class Command:
     _labels: ClassVar[LabelChecker]
 
     def __init_subclass__(cls) -> None:
+        for name in ("game", "words", "usage"):
+            if not hasattr(cls, name):
+                raise TypeError(f"Set `{name}` in {cls.__name__}.")
         long_names = [name for name in reversed([*cls.words]) if " " in name]
         cls._names_by_first_word = {re.split("[ ,]", name)[0]: name for name in long_names}
         inside = rf"(?:[^ ,()\[\]]+|{pattern_for(cls.words, Keyword)}[ =:]*[0-9]+)"
@@ -102,11 +103,11 @@ class Command:
             if self.fields.get(word.field) != word.value:
                 self.fail(errors.WRONG_KIND, text=typed)
 
-    # Each game fills these in.
+    # A game can override these.
 
     def read_number(self, token: Token) -> None:
         """Read a number that belongs to no keyword and no source."""
-        raise NotImplementedError
+        self.refuse_word(token.text)
 
     def read_dice(self, token: Token) -> None:
         self.fail(errors.OTHER_DICE, text=token.text.rpartition(" ")[2])
@@ -254,16 +255,10 @@ class Command:
         shown = {"game": self.game}
         for name in params.keys() & reason.params:
             text = str(params[name])
-            shown[name] = safe_inline(text) if name in _ADVICE else excerpt(self.as_typed(text))
+            shown[name] = (
+                safe_inline(text) if name in _ADVICE else excerpt(as_typed(text, self.text))
+            )
         return reason(**shown)
-
-    def as_typed(self, text: str) -> str:
-        """Give words from the line back the letter case, spaces and dashes that were typed."""
-        exact = re.escape(text)
-        for pattern in (exact, exact.replace("\\ ", " *").replace("\\-", _ANY_DASH)):
-            if found := re.search(_NOT_IN_A_WORD + pattern, self.text, re.IGNORECASE):
-                return found[0]
-        return text
 
     def fail(self, reason: Reason, **params: object) -> NoReturn:
         raise CommandError(self.message(reason, **params))

@@ -38,6 +38,8 @@ _TOKEN = re.compile(
 _QUOTES = '"\u201c\u201d\u201e\u201f\uff02'
 _QUOTE_OR_LABEL = re.compile(f"[{_QUOTES}]([^{_QUOTES}]*)([{_QUOTES}])?|[#\uff03](.*)", re.S)
 _PREFIX = re.compile(r"[ ,]*(?:[!/] ?)?([^\W\d]+)(?:@\w+(?![^ ,.!?]))?")
+_NOT_IN_A_WORD = r"(?!(?<=[^\W\d])[^\W\d])"  # The "a" of "sneak" is not the word "a".
+_ANY_DASH = "[-\u2010-\u2015\u2212]"
 _EM_DASH = re.compile("[\u2014\u2015\u2e3a\u2e3b\ufe31\ufe58]")
 _REPEATED_ROLL = re.compile(rf"[+-]? ?[0-9]+(?![0-9]|(st|nd|rd|th)\b)|{DICE.pattern}")
 
@@ -95,6 +97,15 @@ class Line:
             raise CommandError(errors.UNCLOSED_QUOTE(text=excerpt(quoted)))
         self.quoted.append(quoted)
         return f" {QUOTED} "
+
+
+def as_typed(text: str, line: str) -> str:
+    """Give words from a line back the letter case, spaces and dashes that were typed."""
+    exact = re.escape(text)
+    for pattern in (exact, exact.replace("\\ ", " *").replace("\\-", _ANY_DASH)):
+        if found := re.search(_NOT_IN_A_WORD + pattern, line, re.IGNORECASE):
+            return found[0]
+    return text
 
 
 def _has_word(line: str, roll: str) -> bool:

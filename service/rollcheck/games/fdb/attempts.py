@@ -1,7 +1,6 @@
 """Rolls one character's attempt. A single check, an opposed check and a party all use this."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from msgspec import Struct
 
@@ -12,8 +11,6 @@ from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.rules import AttemptRequest, Bonus, BonusTotal, Breakdown, Kind, Rank
 from rollcheck.games.fdb.skills import SkillName
 from rollcheck.games.fdb.tables import AttributeName
-
-T = TypeVar("T")
 
 
 class AttemptResponse(Struct, frozen=True):
@@ -39,24 +36,6 @@ class RolledResponse(AttemptResponse, frozen=True):
     dice: Dice
 
 
-def attempt_values(request: AttemptRequest, mode: rules.Mode, bonus: Bonus) -> tuple[Any, ...]:
-    """The fields of an `AttemptResponse`, in order.
-
-    For speed, responses are built by position. Passing these on by name is four times slower.
-    """
-    return (
-        request.name,
-        request.kind,
-        request.skill,
-        request.attribute,
-        request.rank,
-        request.subject,
-        mode,
-        bonus.total,
-        bonus.breakdown,
-    )
-
-
 def describe_attempt(attempt: AttemptRequest) -> str:
     """Words for a summary, such as "Ana's climb check". A plain roll with no name has none."""
     who = attempt.name and display_name(attempt.name)
@@ -80,14 +59,31 @@ class RolledAttempt(Struct, frozen=True):
     bonus: Bonus
     result: int
 
-    def to_response(self, response_type: Callable[..., T], margin: int | None, *own: Any) -> T:
-        """Build a subclass of `RolledResponse`. `own` are the fields that it adds, in order."""
-        attempt = attempt_values(self.request, self.mode, self.bonus)
-        boosts, throw = rules.boosts(margin or 0), self.throw
-        return response_type(*attempt, self.result, throw.natural, boosts, throw.dice, *own)
+    def fields(self) -> dict[str, Any]:
+        """The fields of a `RolledResponse` that do not depend on the opposition."""
+        fields = attempt_values(self.request, self.mode, self.bonus)
+        fields["result"] = self.result
+        fields["natural"], fields["dice"] = self.throw.natural, self.throw.dice
+        return fields
+
+
+def attempt_values(request: AttemptRequest, mode: rules.Mode, bonus: Bonus) -> dict[str, Any]:
+    """The fields of an `AttemptResponse`."""
+    return {
+        "name": request.name,
+        "kind": request.kind,
+        "skill": request.skill,
+        "attribute": request.attribute,
+        "rank": request.rank,
+        "subject": request.subject,
+        "mode": mode,
+        "bonus": bonus.total,
+        "breakdown": bonus.breakdown,
+    }
 
 
 def roll_attempt(attempt: AttemptRequest, seed: str | None) -> RolledAttempt:
-    mode, bonus = attempt.mode, attempt.bonus()
+    mode, bonus = attempt.mode(), attempt.bonus()
     throw = rules.POOLS[mode].throw(attempt.faces, seed)
-    return RolledAttempt(attempt, seed, mode, throw, bonus, throw.natural + bonus.total)
+    result = rules.result(throw.natural, bonus.total)
+    return RolledAttempt(attempt, seed, mode, throw, bonus, result)

@@ -46,12 +46,14 @@ class FdbAttributes(RollResponse, frozen=True):
 
 
 def roll_scores(supplied: Sequence[int] | None, seed: str | None) -> list[FdbScoreRoll]:
-    dice = [Die(D6, face, True) for face in roll_faces(seed, D6, HERO_DICE, supplied)]
+    dice = [
+        Die(sides=D6, value=face, kept=True) for face in roll_faces(seed, D6, HERO_DICE, supplied)
+    ]
     rolls = []
     for start in range(0, HERO_DICE, DICE_PER_ROLL):
         three = dice[start : start + DICE_PER_ROLL]
         score = sum([die.value for die in three])
-        rolls.append(FdbScoreRoll(score, attribute_modifier(score), three))
+        rolls.append(FdbScoreRoll(score=score, modifier=attribute_modifier(score), dice=three))
     return rolls
 
 
@@ -81,4 +83,11 @@ def roll_attributes(request: FdbAttributesRequest) -> FdbAttributes:
         lines = [f"{name.title()} {s.score} ({s.modifier:+})" for name, s in scores.items()]
         sentence += f" {', '.join(lines)}; {set_aside.score} is set aside."
     summary = request.summary(sentence)
-    return FdbAttributes(summary, seed, request.label, rolls, attributes=sheet, set_aside=set_aside)
+    return FdbAttributes(
+        summary=summary,
+        seed=seed,
+        label=request.label,
+        rolls=rolls,
+        attributes=sheet,
+        set_aside=set_aside,
+    )

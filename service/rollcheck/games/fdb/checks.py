@@ -26,14 +26,21 @@ def roll_check(check: FdbCheckRequest) -> FdbCheck:
     who = describe_attempt(check)
     lead = f"{who} rolled" if who else "Rolled"
     working = f"{lead} {rolled.throw.text}{terms}"
-    margin, outcome, sentence = None, None, f"{working}."
+    margin, outcome, boosts, sentence = None, None, 0, f"{working}."
     if check.dc is not None:
         margin = rolled.result - check.dc
-        outcome = rules.outcome(margin)
-        sentence = _verdict(outcome, rules.boosts(margin), working, check.dc)
-    summary = check.summary(sentence)
-    own = summary, rolled.seed, check.label, outcome, check.dc, margin
-    return rolled.to_response(FdbCheck, margin, *own)
+        outcome, boosts = rules.outcome(margin), rules.boosts(margin)
+        sentence = _verdict(outcome, boosts, working, check.dc)
+    return FdbCheck(
+        **rolled.fields(),
+        boosts=boosts,
+        summary=check.summary(sentence),
+        seed=rolled.seed,
+        label=check.label,
+        outcome=outcome,
+        dc=check.dc,
+        margin=margin,
+    )
 
 
 def _terms(breakdown: Breakdown, result: int) -> str:
@@ -41,7 +48,8 @@ def _terms(breakdown: Breakdown, result: int) -> str:
     terms = ""
     for line in breakdown:
         if value := line.value:
-            label = display_name(line.label) or line.source
+            is_typed = line.source == "situation"
+            label = (display_name(line.label) or "situation") if is_typed else line.label
             terms += f" + {value} {label}" if value > 0 else f" - {-value} {label}"
     return terms and f"{terms} = {result}"
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rollcheck.core.chat.errors import OTHER_DICE, WHERE_A_LABEL_GOES
 from rollcheck.core.chat.grammar import Command
-from rollcheck.core.chat.tokens import DICE, Token
+from rollcheck.core.chat.tokens import DICE, Token, as_typed
 from rollcheck.core.chat.words import SOURCE_FIELDS, Confirmation, Keyword, Name, Source
 from rollcheck.core.folding import plain_text
 from rollcheck.core.reasons import Reason
@@ -169,5 +169,5 @@ class FdbCommand(Command):
         if "dc" in fields:
             roll.append(f"dc {fields['dc']}")
         names = dict.fromkeys(typed[name] for name in typed if name in _NEED_A_HERO)
-        label = [*map(self.as_typed, names), fields.get("label", "")]
+        label = [*[as_typed(name, self.text) for name in names], fields.get("label", "")]
         return f"{' '.join(roll)} # {' '.join(label)}".rstrip()

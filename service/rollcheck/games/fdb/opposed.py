@@ -68,15 +68,23 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
     rolled, sides = opposed.roll(seed), sides_of(opposed.participants)
     results = [each.result for each in rolled]
     rivals = opposition([max(map(results.__getitem__, side)) for side in sides], max)
-    against = {index: rival for side, rival in zip(sides, rivals, strict=True) for index in side}
+    against = {index: rivals[number] for number, side in enumerate(sides) for index in side}
     participants = []
-    for index, (request, each) in enumerate(zip(opposed.participants, rolled, strict=True)):
-        margin = each.result - against[index]
-        own = each.seed, rules.opposed_outcome(margin), margin, request.label, request.side
-        participants.append(each.to_response(FdbParticipant, margin, *own))
+    for index, each in enumerate(rolled):
+        request, margin = opposed.participants[index], each.result - against[index]
+        participant = FdbParticipant(
+            **each.fields(),
+            boosts=rules.boosts(margin),
+            seed=each.seed,
+            outcome=rules.opposed_outcome(margin),
+            margin=margin,
+            label=request.label,
+            side=request.side,
+        )
+        participants.append(participant)
     wins, ties = with_outcome(participants, "win"), with_outcome(participants, "tie")
     return FdbOpposed(
-        summary=opposed.summarize(_verdict(participants, sides, wins, ties)),
+        summary=opposed.summarize(_verdict(participants, results, sides, wins, ties)),
         seed=seed,
         label=opposed.label,
         winners=sorted(wins + ties),
@@ -85,15 +93,19 @@ def roll_opposed(opposed: EncounterRequest) -> FdbOpposed:
 
 
 def _verdict(
-    participants: Sequence[FdbParticipant], sides: Sequence[Side], wins: list[int], ties: list[int]
+    participants: Sequence[FdbParticipant],
+    results: list[int],
+    sides: Sequence[Side],
+    wins: list[int],
+    ties: list[int],
 ) -> str:
     """The summary's sentences: which side won, and then each participant's result."""
     writer = ResultWriter(participants)
     leaders = set(wins or ties)
     leading_sides = [side for side in sides if not leaders.isdisjoint(side)]
     allies = {index for side in leading_sides for index in side}
-    rivals = [index for index in range(len(participants)) if index not in allies]
-    rivals.sort(key=lambda index: -participants[index].result)
+    rivals = [index for index in range(len(results)) if index not in allies]
+    rivals.sort(key=results.__getitem__, reverse=True)
     if not names_all(len(participants)):
         rivals = rivals[:1] if wins else []
     losers = sorted(allies.difference(wins, ties))
@@ -116,6 +128,5 @@ def _verdict_on_sides(
     named = [side_name(participants[side[0]].side) for side in leading_sides]
     if not any(named):
         return ""
-    count = len(named)
-    listed = list_some(range(count), lambda at: named[at] or names[leading_sides[at][0]], count)
-    return f"{listed} {'wins' if count == 1 else 'tie'}. "
+    named = [name or names[side[0]] for name, side in zip(named, leading_sides, strict=True)]
+    return f"{list_some(named, len(named))} {'wins' if len(named) == 1 else 'tie'}. "

@@ -1,14 +1,15 @@
 """What opposed checks and parties share: participants, their dice, and their names."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
-from rollcheck.core.chat.grammar import Command
+from msgspec import Struct
+
 from rollcheck.core.dice import child_seed, draw_seed
 from rollcheck.core.folding import fold
 from rollcheck.core.rolls import RollRequest
-from rollcheck.core.text import count_of, doc, join_words, safe_inline
+from rollcheck.core.text import count_of, display_name, doc, join_words
 from rollcheck.games.fdb.attempts import (
     AttemptResponse,
     RolledAttempt,
@@ -23,11 +24,19 @@ _MAX_NAMED = 4  # With more, it names this many of each group, and counts the re
 LineLabel = Annotated[str | None, doc("The label in the participant's `command`, or null.")]
 
 
+class LineDc(Struct, frozen=True):
+    """The DC in a participant's chat line. It must agree with the whole roll's."""
+
+    value: int
+    phrase: str  # The words of the line that gave it.
+    line: str
+
+
 class ParticipantRequest(AttemptRequest, frozen=True):
     """One validated participant of an opposed check or a party."""
 
     side: str | None = None
-    line: Command | None = None  # The chat line that it was written as, if any.
+    line_dc: LineDc | None = None
 
 
 class ParticipantResponse(RolledResponse, frozen=True):
@@ -72,17 +81,15 @@ def with_outcome(participants: Sequence[ParticipantResponse], outcome: str) -> l
 
 def distinct_names(participants: Sequence[AttemptResponse]) -> list[str]:
     """The participants' names for a summary, with numbers added so that no two look alike."""
-    names = [safe_inline(each.name) if each.name else "" for each in participants]
-    folded = [name and fold(name) for name in names]
-    unnamed = [] if all(folded) else [index for index, name in enumerate(folded) if not name]
-    for index in unnamed:
-        names[index], folded[index] = f"Participant {index + 1}", f"participant {index + 1}"
+    own_names = [display_name(each.name) for each in participants]
+    names = [name or f"Participant {number}" for number, name in enumerate(own_names, 1)]
+    folded = list(map(fold, names))
     if len(set(folded)) < len(folded):
         counts = Counter(folded)
         # A name such as "Orc #1" could be confused with an "Orc" that gets its number here.
         number_all = "#" in "".join(folded)
-        for index in set(range(len(names))).difference(unnamed):
-            if number_all or counts[folded[index]] > 1:
+        for index, own_name in enumerate(own_names):
+            if own_name and (number_all or counts[folded[index]] > 1):
                 names[index] += f" #{index + 1}"
     return names
 
@@ -92,11 +99,10 @@ def names_all(total: int) -> bool:
     return total <= _MAX_ALL_NAMED
 
 
-def list_some(indexes: Sequence[int], describe: Callable[[int], str], total: int) -> str:
-    """Describe a group from among `total`. In a crowd, it ends like 'A, B, C, D and 5 more'."""
-    words = list(map(describe, indexes if names_all(total) else indexes[:_MAX_NAMED]))
-    if rest := len(indexes) - len(words):
-        words.append(f"{rest} more")
+def list_some(words: list[str], total: int) -> str:
+    """List a group from among `total`. In a crowd, it ends like 'A, B, C, D and 5 more'."""
+    if len(words) > _MAX_NAMED and not names_all(total):
+        words = [*words[:_MAX_NAMED], f"{len(words) - _MAX_NAMED} more"]
     return join_words(words)
 
 
@@ -104,17 +110,19 @@ class ResultWriter:
     """Writes the parts of a summary that name participants and their results."""
 
     def __init__(self, participants: Sequence[ParticipantResponse]) -> None:
-        self.participants, self.names = participants, distinct_names(participants)
-
-    def name_with_result(self, index: int) -> str:
-        each = self.participants[index]
-        earned = f", {count_of(each.boosts, 'boost')}" if each.boosts else ""
-        return f"{self.names[index]} ({each.result}{earned})"
+        self.names = distinct_names(participants)
+        self.with_results = [
+            f"{name} ({each.result}, {count_of(each.boosts, 'boost')})"
+            if each.boosts
+            else f"{name} ({each.result})"
+            for name, each in zip(self.names, participants, strict=True)
+        ]
 
     def group(self, indexes: Sequence[int]) -> str:
-        return list_some(indexes, self.name_with_result, len(self.names))
+        return list_some([self.with_results[index] for index in indexes], len(self.names))
 
     def clause(self, indexes: Sequence[int], singular: str, plural: str) -> str:
         """Name a group with its verb: 'Ana (19) wins', or 'Ana (19) and Bo (17) win'."""
-        verb = singular if len(indexes) == 1 else plural
-        return f"{self.group(indexes)} {verb}"
+        if len(indexes) == 1:
+            return f"{self.with_results[indexes[0]]} {singular}"
+        return f"{self.group(indexes)} {plural}"

@@ -44,8 +44,15 @@ def roll_party(party: FdbPartyRequest) -> FdbParty:
     members = []
     for each in party.roll(seed):
         margin = each.result - party.dc
-        own = each.seed, rules.outcome(margin), margin, each.request.label
-        members.append(each.to_response(FdbMember, margin, *own))
+        member = FdbMember(
+            **each.fields(),
+            boosts=rules.boosts(margin),
+            seed=each.seed,
+            outcome=rules.outcome(margin),
+            margin=margin,
+            label=each.request.label,
+        )
+        members.append(member)
     groups = {outcome: with_outcome(members, outcome) for outcome in _VERBS}
     return FdbParty(
         summary=party.summarize(_verdict(members, groups, party.dc)),

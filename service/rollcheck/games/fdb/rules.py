@@ -1,4 +1,7 @@
-"""FDB's rules: which dice a check rolls, what it adds, and what its outcome is."""
+"""FDB's rules: which dice a check rolls, what it adds, and what its outcome is.
+
+A roll, its odds and a hero's sheet all call these functions.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -53,13 +56,6 @@ class Bonus(Struct, frozen=True):
     breakdown: Breakdown
 
 
-def net_mode(advantage: int, disadvantage: int) -> Mode:
-    """Sources do not stack, and any amount of both kinds cancels out."""
-    if (not advantage) is (not disadvantage):
-        return "normal"
-    return "advantage" if advantage else "disadvantage"
-
-
 class AttemptRequest(RollRequest, frozen=True):
     """One character's validated attempt, either against a DC or against other characters."""
 
@@ -75,9 +71,11 @@ class AttemptRequest(RollRequest, frozen=True):
     advantage: int = 0
     disadvantage: int = 0
 
-    @property
     def mode(self) -> Mode:
-        return net_mode(self.advantage, self.disadvantage)
+        """Sources do not stack, and any amount of both kinds cancels out."""
+        if self.advantage:
+            return "normal" if self.disadvantage else "advantage"
+        return "disadvantage" if self.disadvantage else "normal"
 
     def bonus(self) -> Bonus:
         modifier = None if self.score is None else attribute_modifier(self.score)
@@ -103,11 +101,11 @@ def _character_lines(
             modifier = min(modifier, 0)
         elif rank == "expert":
             modifier = max(modifier, 0)
-        lines.append(FdbLine("attribute", attribute or "attribute", modifier))
+        lines.append(FdbLine(source="attribute", label=attribute or "attribute", value=modifier))
     if rank in PROFICIENT:
-        lines.append(FdbLine("proficiency", "proficiency", proficiency))
+        lines.append(FdbLine(source="proficiency", label="proficiency", value=proficiency))
     if rank == "expert":
-        lines.append(FdbLine("expertise", "expertise", EXPERTISE))
+        lines.append(FdbLine(source="expertise", label="expertise", value=EXPERTISE))
     return tuple(lines)
 
 
@@ -119,7 +117,11 @@ class FdbCheckRequest(AttemptRequest, frozen=True):
 
 def situation(value: int, label: str = "") -> FdbLine:
     """A situational modifier, as a line of the breakdown."""
-    return FdbLine("situation", label or "situation", value)
+    return FdbLine(source="situation", label=label or "situation", value=value)
+
+
+def result(natural: int, bonus: int) -> int:
+    return natural + bonus
 
 
 def outcome(margin: int) -> Outcome:

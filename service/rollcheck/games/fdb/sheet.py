@@ -3,14 +3,14 @@
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, replace
 
 from rollcheck.core.rolls import Label
 from rollcheck.core.text import doc
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.hero import Hero
 from rollcheck.games.fdb.odds.check import weigh_attempt
-from rollcheck.games.fdb.rules import BonusTotal, FdbCheckRequest, NetMode, Rank
+from rollcheck.games.fdb.rules import BonusTotal, FdbCheckRequest, Kind, Mode, NetMode, Rank
 from rollcheck.games.fdb.skills import SKILL_NAMES
 from rollcheck.games.fdb.tables import (
     ATTRIBUTES,
@@ -92,44 +92,49 @@ class FdbHeroSheet(Struct, frozen=True):
 
 
 def hero_sheet(request: FdbSheetRequest) -> FdbHeroSheet:
-    hero, situation = request.hero, replace(request.situation, level=request.hero.level)
-    dc = situation.dc
-    scores = [hero.scores[name] for name in ATTRIBUTES]
-    saves = [hero.rank("save", name) for name in ATTRIBUTES]
-    skills = [hero.rank("skill", name) for name in SKILL_NAMES]
-    by_bonus: dict[int, FdbEntry] = {}  # For speed: many entries have the same bonus.
+    hero, situation = request.hero, request.situation
+    known: dict[tuple[Mode, int], FdbEntry] = {}  # For speed: many entries have the same chance.
 
-    def entry(score: int, rank: Rank | None) -> FdbEntry:
-        attempt = replace(situation, score=score, rank=rank)
-        if (bonus := attempt.bonus().total) not in by_bonus:
-            weighed = weigh_attempt(attempt)
-            outcomes = None if dc is None else weighed.against(dc).by_verdict(rules.outcome)
-            success = outcomes.get("success", 0) / weighed.results.total if outcomes else None
-            by_bonus[bonus] = FdbEntry(bonus, success)
-        return by_bonus[bonus]
+    def entry(kind: Kind, attribute: str, skill: str = "") -> FdbEntry:
+        """Weigh the same request that a roll of this entry would make."""
+        numbers = hero.supplies(kind, attribute, skill)
+        check = replace(situation, kind=kind, skill=skill or None, **numbers)
+        key = check.mode(), check.bonus().total
+        if key not in known:
+            known[key] = FdbEntry(bonus=key[1], success=_success(check))
+        return known[key]
 
-    attribute_entries = [
-        FdbAttributeEntry(score, attribute_modifier(score), *astuple(entry(score, None)))
-        for score in scores
-    ]
-    save_entries = [
-        FdbSaveEntry(rank, *astuple(entry(score, rank)))
-        for score, rank in zip(scores, saves, strict=True)
-    ]
-    # For speed: skills of the same rank have the same bonuses.
-    by_rank = {rank: _Entries(*[entry(score, rank) for score in scores]) for rank in set(skills)}
-    skill_entries = [
-        FdbSkillEntry(rank, hero.skill_attributes.get(name), by_rank[rank])
-        for name, rank in zip(SKILL_NAMES, skills, strict=True)
-    ]
+    attributes, saves = {}, {}
+    for name in ATTRIBUTES:
+        score, rank = hero.scores[name], hero.rank("save", name)
+        check, save = asdict(entry("attribute", name)), asdict(entry("save", name))
+        attributes[name] = FdbAttributeEntry(
+            score=score, modifier=attribute_modifier(score), **check
+        )
+        saves[name] = FdbSaveEntry(rank=rank, **save)
+    skills = {
+        skill: FdbSkillEntry(
+            rank=hero.rank("skill", skill),
+            usual_attribute=hero.skill_attributes.get(skill),
+            attributes=_Entries(**{name: entry("skill", name, skill) for name in ATTRIBUTES}),
+        )
+        for skill in SKILL_NAMES
+    }
     return FdbHeroSheet(
         label=situation.label,
         name=hero.name,
         level=hero.level,
         proficiency_bonus=proficiency_bonus(hero.level),
-        dc=dc,
-        mode=situation.mode,
-        attributes=_Attributes(*attribute_entries),
-        saves=_Saves(*save_entries),
-        skills=_Skills(*skill_entries),
+        dc=situation.dc,
+        mode=situation.mode(),
+        attributes=_Attributes(**attributes),
+        saves=_Saves(**saves),
+        skills=_Skills(**skills),
     )
+
+
+def _success(check: FdbCheckRequest) -> float | None:
+    if check.dc is None:
+        return None
+    margins = weigh_attempt(check).against(check.dc)
+    return margins.by_verdict(rules.outcome).get("success", 0) / margins.total

@@ -65,7 +65,9 @@ class FdbSkills(Struct, frozen=True):
 
 
 SKILLS = tuple(
-    FdbSkill(name, group, description, name in NEED_KNOWLEDGE)
+    FdbSkill(
+        name=name, group=group, description=description, needs_knowledge=name in NEED_KNOWLEDGE
+    )
     for group, skills in _GROUPS.items()
     for name, description in skills.items()
 )

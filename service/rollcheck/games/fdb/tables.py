@@ -46,8 +46,8 @@ class FdbProficiency(Struct, frozen=True):
 
 
 def look_up_score(score: int) -> FdbScore:
-    return FdbScore(score, attribute_modifier(score))
+    return FdbScore(score=score, modifier=attribute_modifier(score))
 
 
 def look_up_level(level: int) -> FdbProficiency:
-    return FdbProficiency(level, proficiency_bonus(level))
+    return FdbProficiency(level=level, proficiency_bonus=proficiency_bonus(level))

@@ -25,13 +25,13 @@ class PteCheck(RollResponse, frozen=True):
 
 
 def roll_check(check: PteCheckRequest) -> PteCheck:
-    mode = rules.net_mode(check.advantage, check.disadvantage)
+    mode = check.mode()
     pool = rules.POOLS[mode]
-    # For speed, `or` and `and` skip the calls that most checks do not need.
-    seed = check.seed or (check.seed_to_use() if pool.count else None)
-    throw, bane = pool.throw(check.faces, seed), check.bane and check.bane_with(pool)
-    result = throw.natural + bane
-    who = check.name and display_name(check.name)
+    seed = check.seed_to_use() if pool.count else check.seed
+    throw = pool.throw(check.faces, seed)
+    result = check.result(throw.natural, pool)
+    outcome, bane = check.outcome(result), result - throw.natural
+    who = display_name(check.name) if check.name else ""
     if throw.dice:
         working = f"{who} rolled {throw.text}" if who else f"Rolled {throw.text}"
         if bane:
@@ -40,22 +40,20 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
         note = " (no Bane applies)" if check.bane else ""
         whose = f"{who}'s" if who else "the"
         working = f"{pool.name.capitalize()} makes {whose} result {result}{note}"
-    outcome = check.outcome(result)
-    # For speed, the response is built by position.
     return PteCheck(
-        check.summary(_verdict(check, outcome, working)),
-        seed,
-        check.label,
-        check.name,
-        outcome,
-        outcome in rules.SUCCESSES,
-        result,
-        throw.natural if throw.dice else None,
-        bane,
-        check.success_rating,
-        check.critical_rating,
-        mode,
-        throw.dice,
+        summary=check.summary(_verdict(check, outcome, working)),
+        seed=seed,
+        label=check.label,
+        name=check.name,
+        outcome=outcome,
+        success=outcome in rules.SUCCESSES,
+        result=result,
+        natural=throw.natural if throw.dice else None,
+        bane=bane,
+        success_rating=check.success_rating,
+        critical_rating=check.critical_rating,
+        mode=mode,
+        dice=throw.dice,
     )
 
 

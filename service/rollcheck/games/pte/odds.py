@@ -53,15 +53,15 @@ class PteCheckOdds(Struct, frozen=True):
 
 
 def check_odds(check: PteCheckRequest) -> PteCheckOdds:
-    mode = rules.net_mode(check.advantage, check.disadvantage)
+    mode = check.mode()
     pool = rules.POOLS[mode]
-    results = kept_die(pool, check.faces).plus(check.bane_with(pool))
+    results = kept_die(pool, check.faces).through(lambda natural: check.result(natural, pool))
     distribution = result_chances(PteResultChance, results, check.outcome)
     outcomes = dict.fromkeys(_OUTCOMES, 0)
-    for each, weight in zip(distribution, results.ways(), strict=True):
+    for each, weight in zip(distribution, filter(None, results.ways()), strict=True):
         outcomes[each.outcome] += weight
     success = chance(sum([outcomes[each] for each in rules.SUCCESSES]), results.total)
-    by_outcome = PteOutcomeChances(*chances(outcomes, _OUTCOMES))
+    by_outcome = PteOutcomeChances(**chances(outcomes, _OUTCOMES))
     who = display_name(check.name)
     sentence = (
         f"Odds{f' for {who}' if who else ''} with Success Rating {check.success_rating}: "

@@ -34,14 +34,8 @@ POOLS: dict[Mode, Pool] = {
 }
 
 
-def net_mode(advantage: int, disadvantage: int) -> Mode:
-    """Sources cancel each other one for one, and three or more of one kind make a total."""
-    stacks = advantage - disadvantage
-    return _MODES[0 if stacks > 3 else 6 if stacks < -3 else 3 - stacks]
-
-
 class PteCheckRequest(RollRequest, frozen=True):
-    """A validated PtE check."""
+    """A validated PtE check. Its methods are the rules, and a roll and its odds both call them."""
 
     success_rating: int
     critical_rating: int = 0
@@ -49,9 +43,14 @@ class PteCheckRequest(RollRequest, frozen=True):
     disadvantage: int = 0
     bane: int = 0
 
-    def bane_with(self, pool: Pool) -> int:
-        """The Bane that counts. It is added to a die, so a total takes none."""
-        return self.bane if pool.count else 0
+    def mode(self) -> Mode:
+        """Sources cancel each other one for one, and three or more of one kind make a total."""
+        stacks = self.advantage - self.disadvantage
+        return _MODES[0 if stacks > 3 else 6 if stacks < -3 else 3 - stacks]
+
+    def result(self, natural: int, pool: Pool) -> int:
+        """The kept die plus the Bane. A total rolls no die, so it takes no Bane."""
+        return natural + self.bane if pool.count else natural
 
     def outcome(self, result: int) -> Outcome:
         if result >= CRITICAL_FAILURE:

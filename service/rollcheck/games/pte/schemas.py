@@ -6,7 +6,7 @@ from marshmallow import post_load
 
 from rollcheck.core.dice import D20
 from rollcheck.games.pte.commands import PteCommand
-from rollcheck.games.pte.rules import POOLS, PteCheckRequest, net_mode
+from rollcheck.games.pte.rules import POOLS, PteCheckRequest
 from rollcheck.schema.base import Data
 from rollcheck.schema.commands import CommandSchema
 from rollcheck.schema.fields import Count, WholeNumber
@@ -27,8 +27,8 @@ class PteCheckRequestSchema(RollSchema, DiceSchema):
     name = name_field()
 
     def dice_needed(self, data: Data) -> int:
-        mode = net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
-        return POOLS[mode].count
+        # A partial load may lack the rating.
+        return POOLS[PteCheckRequest.from_fields({"success_rating": 0} | data).mode()].count
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> PteCheckRequest:

@@ -23,12 +23,12 @@ def call_app(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -
     parts: list[bytes] = []
 
     def start_response(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-        names, values = zip(*headers, strict=True) if headers else ((), ())
+        names, values = zip(*headers) if headers else ((), ())  # noqa: B905
         if not HEADER_VALUE_RE.fullmatch("".join(values)):
             raise ValueError("The value of a header has a character that HTTP does not allow.")
-        template, length_index = _head_template(status, names)
+        template, length_index, has_body = _head_template(status, names)
         length = None if length_index is None else int(values[length_index])
-        started[:] = status, template % values, length
+        started[:] = template % values, length, has_body
         return parts.append
 
     try:
@@ -38,8 +38,8 @@ def call_app(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -
         finally:
             if hasattr(chunks, "close"):
                 chunks.close()
-        status, head, length = started
-        if environ["REQUEST_METHOD"] == "HEAD" or status.startswith(_NO_BODY):
+        head, length, has_body = started
+        if not has_body or environ["REQUEST_METHOD"] == "HEAD":
             return _encode(head, length, b"", keep_alive)
         # With a wrong length, the client would mix this response with the next one.
         body = b"".join(parts)[:length]
@@ -56,8 +56,11 @@ def empty_response(status: str, keep_alive: bool) -> bytes:
 
 
 @lru_cache(maxsize=128)  # For speed: most responses have the same few header names.
-def _head_template(status: str, names: tuple[str, ...]) -> tuple[str, int | None]:
-    """Return a `%` template that takes the headers' values, and the index of Content-Length."""
+def _head_template(status: str, names: tuple[str, ...]) -> tuple[str, int | None, bool]:
+    """Return a `%` template that takes the headers' values.
+
+    Also return the index of Content-Length, and whether the status allows a body.
+    """
     if not STATUS_RE.fullmatch(status) or not all(map(TOKEN_RE.fullmatch, names)):
         raise ValueError("The status or the name of a header is not valid HTTP.")
     template, length_index = f"HTTP/1.1 {status}\r\n".replace("%", "%%"), None
@@ -69,16 +72,17 @@ def _head_template(status: str, names: tuple[str, ...]) -> tuple[str, int | None
             template += "%.0s"  # This takes the value, and writes nothing.
         else:
             template += name.replace("%", "%%") + ": %s\r\n"
-    return template, length_index
+    return template, length_index, not status.startswith(_NO_BODY)
 
 
 def _encode(head: str, length: int | None, body: bytes, keep_alive: bool) -> bytes:
-    if length is not None:
-        head = f"{head}Content-Length: {length}\r\n"
-    return (head + _last_lines(int(time.time()), keep_alive)).encode("latin-1") + body
+    last_lines = _last_lines(time.time() // 1, keep_alive)
+    if length is None:
+        return (head + last_lines).encode("latin-1") + body
+    return f"{head}Content-Length: {length}\r\n{last_lines}".encode("latin-1") + body
 
 
 @lru_cache(maxsize=2)  # For speed: the text changes only once a second.
-def _last_lines(second: int, keep_alive: bool) -> str:
+def _last_lines(second: float, keep_alive: bool) -> str:
     connection = "keep-alive" if keep_alive else "close"
     return f"Date: {formatdate(second, usegmt=True)}\r\nConnection: {connection}\r\n\r\n"

@@ -35,7 +35,7 @@ class Worker(base.Worker):  # type: ignore[misc]
     """The worker class that `rollcheck` gives to gunicorn."""
 
     def run(self) -> None:
-        _tune_collector()
+        tune_collector()
         uvloop.run(self.serve())
 
     async def serve(self) -> None:
@@ -112,7 +112,7 @@ class Worker(base.Worker):  # type: ignore[misc]
             each.abort()
 
 
-def _tune_collector() -> None:
+def tune_collector() -> None:
     """For speed: make Python's garbage collector run less often."""
     gc.freeze()  # Objects from start-up are never freed, so collections can skip them.
     gc.set_threshold(50_000)  # A batch makes fewer objects than this, and frees them itself.

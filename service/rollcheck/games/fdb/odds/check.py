@@ -1,6 +1,7 @@
 """The exact odds of one FDB check."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar, get_args
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from rollcheck.core.chance import (
     percent,
     result_chances,
 )
+from rollcheck.core.dice import FaceValues
 from rollcheck.core.rolls import Label, Summary
 from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, certain, kept_die
@@ -71,15 +73,21 @@ class WeighedAttempt(Struct, frozen=True):
         self, response_type: Callable[..., T], margins: Margins | None, **more: Any
     ) -> T:
         """Build a response. `more` holds the fields that not every response type has."""
-        attempt = attempt_values(self.request, self.request.mode, self.bonus)
+        attempt = attempt_values(self.request, self.request.mode(), self.bonus)
         boosts = distribution(margins.by_verdict(rules.boosts) if margins else {0: 1})
-        return response_type(*attempt, boosts, self.results.mean(), **more)
+        return response_type(**attempt, boosts=boosts, mean=self.results.mean(), **more)
 
 
 def weigh_attempt(attempt: rules.AttemptRequest) -> WeighedAttempt:
     bonus = attempt.bonus()
-    die = kept_die(rules.POOLS[attempt.mode], attempt.faces)
-    return WeighedAttempt(attempt, bonus, die.plus(bonus.total))
+    faces = None if attempt.faces is None else tuple(attempt.faces)
+    results = result_weights(attempt.mode(), faces, bonus.total)
+    return WeighedAttempt(request=attempt, bonus=bonus, results=results)
+
+
+@lru_cache(maxsize=1024)  # For speed: most attempts have one of a few bonuses.
+def result_weights(mode: rules.Mode, faces: FaceValues | None, bonus: int) -> Weights:
+    return kept_die(rules.POOLS[mode], faces).through(lambda natural: rules.result(natural, bonus))
 
 
 def check_odds(check: rules.FdbCheckRequest) -> FdbCheckOdds:
@@ -91,7 +99,7 @@ def check_odds(check: rules.FdbCheckRequest) -> FdbCheckOdds:
         sentence += f" has a mean result of {round(own.results.mean(), 2):g}."
     else:
         margins = own.against(dc)
-        outcomes = FdbOutcomeChances(*chances(margins.by_verdict(rules.outcome), OUTCOMES))
+        outcomes = FdbOutcomeChances(**chances(margins.by_verdict(rules.outcome), OUTCOMES))
         sentence += (
             f" against DC {dc}: {percent(outcomes.success)} success, {percent(outcomes.tie)} tie, "
             f"{percent(outcomes.failure)} failure."

@@ -74,7 +74,7 @@ def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
                 margins,
                 label=request.label,
                 side=request.side,
-                outcomes=FdbOpposedChances(*chances(outcomes[index], _OUTCOMES)),
+                outcomes=FdbOpposedChances(**chances(outcomes[index], _OUTCOMES)),
             )
         # All members win if the worst of them wins, and any member wins if the best does.
         of_worst = of_best = outcomes[side[0]]
@@ -84,7 +84,11 @@ def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
         all_win, any_win = (chance(each.get("win", 0), total) for each in (of_worst, of_best))
         none_lose = chance(total - of_worst.get("loss", 0), total)
         name = opposed.participants[side[0]].side
-        side_odds.append(FdbSideOdds(name, side, all_win, any_win, none_lose))
+        side_odds.append(
+            FdbSideOdds(
+                side=name, participants=side, all_win=all_win, any_win=any_win, none_lose=none_lose
+            )
+        )
     in_order = [participants[index] for index in range(len(weighed))]
     summary = opposed.summarize(_chances_to_win(in_order, side_odds))
     return FdbOpposedOdds(
@@ -108,7 +112,7 @@ def _chances_to_win(participants: list[FdbParticipantOdds], sides: list[FdbSideO
 
 def _most_likely_first(names: list[str], wins: list[Chance]) -> str:
     ranked = sorted(range(len(wins)), key=lambda index: -wins[index].probability)
-    return list_some(ranked, lambda index: f"{names[index]} ({percent(wins[index])})", len(wins))
+    return list_some([f"{names[index]} ({percent(wins[index])})" for index in ranked], len(wins))
 
 
 def _outcomes(own: Weights, rival: Weights) -> dict[OpposedOutcome, int]:

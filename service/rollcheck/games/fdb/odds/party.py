@@ -47,13 +47,13 @@ def party_odds(party: FdbPartyRequest) -> FdbPartyOdds:
         misses = margins.total - hits
         tally = [a * misses + b * hits for a, b in zip([*tally, 0], [0, *tally], strict=True)]
         none_fail *= margins.total - outcomes.get("failure", 0)
-        each = FdbOutcomeChances(*chances(outcomes, OUTCOMES))
+        each = FdbOutcomeChances(**chances(outcomes, OUTCOMES))
         members.append(own.to_response(FdbMemberOdds, margins, label=member.label, outcomes=each))
     total = sum(tally)
     all_succeed, any_succeed = chance(tally[-1], total), chance(total - tally[0], total)
     names, successes = distinct_names(members), [each.outcomes.success for each in members]
-    count = len(names)
-    listed = list_some(range(count), lambda at: f"{names[at]} ({percent(successes[at])})", count)
+    pairs = zip(names, successes, strict=True)
+    listed = list_some([f"{name} ({percent(each)})" for name, each in pairs], len(names))
     sentence = (
         f"Chances to beat DC {party.dc}: {listed}. "
         f"All succeed: {percent(all_succeed)}. At least one succeeds: {percent(any_succeed)}."

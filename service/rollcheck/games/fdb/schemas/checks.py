@@ -121,8 +121,7 @@ class AttemptSchema(SituationSchema, DiceSchema):
             _check_subject(data)
 
     def dice_needed(self, data: Data) -> int:
-        mode = rules.net_mode(data.get("advantage", 0), data.get("disadvantage", 0))
-        return rules.POOLS[mode].count
+        return rules.POOLS[rules.AttemptRequest.from_fields(data).mode()].count
 
 
 def _missing_by_hand(data: Data, kind: Kind) -> dict[str, Message]:

@@ -7,10 +7,12 @@ from typing import Any, ClassVar
 from marshmallow import ValidationError, missing, post_load, pre_load, validates_schema
 
 from rollcheck.core.chat.grammar import Command
+from rollcheck.core.chat.tokens import as_typed
 from rollcheck.core.folding import plain_text
+from rollcheck.core.text import excerpt
 from rollcheck.games.fdb.commands import FdbCommand
 from rollcheck.games.fdb.opposed import sides_of
-from rollcheck.games.fdb.participants import EncounterRequest, ParticipantRequest
+from rollcheck.games.fdb.participants import EncounterRequest, LineDc, ParticipantRequest
 from rollcheck.games.fdb.party import FdbPartyRequest
 from rollcheck.games.fdb.schemas import reasons
 from rollcheck.games.fdb.schemas.checks import AttemptSchema, attempt_fields
@@ -96,17 +98,19 @@ class FdbMemberRequestSchema(AttemptSchema):
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> ParticipantRequest:
         if command := data.pop("command", None):
-            data |= {"line": command, "label": command.fields.get("label")}
+            data["label"] = command.fields.get("label")
+            if "dc" in command.fields:
+                data["line_dc"] = LineDc(command.fields["dc"], command.typed["dc"], command.text)
         return ParticipantRequest(**attempt_fields(data))
 
 
 def _check_line_dcs(participants: Sequence[ParticipantRequest], dc: int | None) -> None:
     """Refuse each line whose DC is not the one that the whole roll has."""
-    errors = {
-        index: {"command": [line.message(reasons.DC_IN_LINE, text=line.typed["dc"])]}
-        for index, each in enumerate(participants)
-        if (line := each.line) and line.fields.get("dc", dc) != dc
-    }
+    errors = {}
+    for index, each in enumerate(participants):
+        if each.line_dc and each.line_dc.value != dc:
+            text = excerpt(as_typed(each.line_dc.phrase, each.line_dc.line))
+            errors[index] = {"command": [reasons.DC_IN_LINE(text=text)]}
     if errors:
         raise ValidationError(errors, "participants")
 
