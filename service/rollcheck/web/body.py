@@ -39,7 +39,8 @@ class Request(flask.Request):
 
     def body(self) -> bytes:
         if self._body is None:
-            self._body = self._read(min(self.max_content_length or MAX_BODY, MAX_BODY))
+            limit = self.max_content_length
+            self._body = self._read(limit if limit and limit < MAX_BODY else MAX_BODY)
         return self._body
 
     def uncompressed_body(self) -> bytes:

@@ -137,15 +137,16 @@ class Operation(Endpoint):
     def make_view(self) -> Callable[..., ViewResult]:
         def view() -> ViewResult:
             sent = _current_request()
+            environ = sent.environ
             try:
                 body = fast.parse_json(sent.uncompressed_body())
             except InvalidJson as error:
                 raise BadRequest(self.with_example(str(error))) from None
-            if sent.environ.get("QUERY_STRING"):
+            if environ.get("QUERY_STRING"):
                 self.refuse_fields_in_query()
             loaded = self.load(body)
             response = encode(self.resolve(loaded))
-            sent.environ[CHECK_COUNTS] = self.checks_by_path(body, loaded)
+            environ[CHECK_COUNTS] = self.checks_by_path(body, loaded)
             return response, "200 OK", JSON_HEADERS
 
         return view

@@ -19,16 +19,17 @@ _NO_BODY = (*_NO_LENGTH, "304")
 
 def call_app(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -> bytes:
     """Return the app's whole response. A streamed response is collected first."""
-    started: list[Any] = []
+    started: Any = None
     parts: list[bytes] = []
 
     def start_response(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+        nonlocal started
         names, values = zip(*headers) if headers else ((), ())  # noqa: B905
         if not HEADER_VALUE_RE.fullmatch("".join(values)):
             raise ValueError("The value of a header has a character that HTTP does not allow.")
         template, length_index, has_body = _head_template(status, names)
         length = None if length_index is None else int(values[length_index])
-        started[:] = template % values, length, has_body
+        started = template % values, length, has_body
         return parts.append
 
     try:

@@ -103,7 +103,8 @@ class Worker(base.Worker):  # type: ignore[misc]
         await asyncio.sleep(0)  # Lets a connection that was just accepted register itself.
         while connections.open and (waited := time.monotonic() - began) < seconds:
             if waited > seconds - 1:
-                self.scheduler.timeout = 0  # Time is almost up, and a 503 is better than a reset.
+                # Time is almost up, and a 503 is better than a reset.
+                self.scheduler.timeout = self.scheduler.grace = 0
             for each in list(connections.open):
                 if waited > _IDLE_GRACE_SECONDS and not each.measure().held:
                     each.abort()

@@ -36,6 +36,8 @@ class Scheduler:
         self.after_long_turn = after_long_turn
         self.lanes = [Lane() for _ in _LANE_SHARES]
         self.timeout: float = QUEUE_SECONDS
+        # A client that has left looks like one that has only finished sending, so both may wait.
+        self.grace: float = ABANDONED_SECONDS
         self.turn_scheduled = False
 
     def add(self, connection: Connection, path: str, body_size: int) -> None:
@@ -93,11 +95,12 @@ class Scheduler:
         while queue and now < end and size < _MAX_UNSENT:
             # If the oldest request's client has left, the next ones are about to time out too.
             # Work on them would be wasted, so the newest request goes first.
-            if queue[0].client_finished and not self.has_expired(queue[0], now):
+            if queue[0].client_finished and now - queue[0].waiting_since <= self.grace:
                 connection = queue.pop()
             else:
                 connection = queue.popleft()
-            if self.has_expired(connection, now):
+            limit = self.grace if connection.client_finished else self.timeout
+            if now - connection.waiting_since > limit:
                 connection.shed()
             else:
                 responses.append((connection, response := connection.make_response()))
@@ -106,8 +109,3 @@ class Scheduler:
         for connection, response in responses:
             connection.respond(response)
         return monotonic()
-
-    def has_expired(self, connection: Connection, now: float) -> bool:
-        """A client that has left looks like one that has only finished sending, so both wait."""
-        waited = now - connection.waiting_since
-        return waited > self.timeout or (connection.client_finished and waited > ABANDONED_SECONDS)
