@@ -99,6 +99,10 @@ def with_no_annotation(request):
     return routes.toss(request)
 
 
+class ToyLineSchema(PteCommandRequestSchema):
+    check_schema = routes.ToyTossRequestSchema()
+
+
 TARGET = {"target": fields.Integer()}
 TOSS = routes.operation("toss", routes.ToyTossRequestSchema, routes.toss, target=4)
 
@@ -108,6 +112,7 @@ TOSS = routes.operation("toss", routes.ToyTossRequestSchema, routes.toss, target
     [
         ([replace(TOSS, schema=RequestSchema.from_dict(TARGET)())], "subclass of RollSchema"),
         ([replace(TOSS, schema=RollSchema.from_dict(TARGET)())], "@post_load"),
+        ([replace(TOSS, schema=ToyLineSchema())], "Declare .'name'. in ToyTossRequestSchema"),
         ([replace(TOSS, example={})], "`example` is not a valid request"),
         ([replace(TOSS, resolve=with_no_annotation)], "return annotation"),
         ([TOSS, replace(TOSS, name="again")], "declared 2 times"),

@@ -21,10 +21,15 @@ def rolled_and_certain(api, path, body):
 
 
 def test_a_trial_rule_for_a_pte_result(api, monkeypatch):
-    monkeypatch.setattr(PteCheckRequest, "result", lambda self, natural, pool: 2 * natural)
+    monkeypatch.setattr(PteCheckRequest, "result", lambda self, natural, bane: 2 * natural)
     assert rolled_and_certain(api, "/pte/check", {"success_rating": 10}) == [*range(2, 41, 2)]
     odds = api.ok("/pte/check/odds", {"success_rating": 10})
     assert odds["success"]["fraction"] == "1/4"
+
+
+def test_a_trial_rule_for_the_bane_applies_when_none_is_sent(api, monkeypatch):
+    monkeypatch.setattr(PteCheckRequest, "bane_with", lambda self, pool: self.bane - 3)
+    assert rolled_and_certain(api, "/pte/check", {"success_rating": 10}) == [*range(-2, 18)]
 
 
 def test_a_trial_rule_for_an_fdb_result(api, monkeypatch, request):

@@ -7,6 +7,7 @@ from typing import get_type_hints
 from marshmallow import ValidationError
 
 from rollcheck.core.rolls import RollRequest
+from rollcheck.schema.commands import CommandSchema
 from rollcheck.web.endpoints import Endpoint, Operation
 
 
@@ -31,6 +32,10 @@ def _mistake_in(endpoint: Endpoint) -> str | None:
     is_roll = isinstance(request_type, type) and issubclass(request_type, RollRequest)
     if is_roll and "seed" not in endpoint.schema.fields:
         return f"Make {schema} a subclass of RollSchema, so that it accepts `seed`."
+    if isinstance(endpoint.schema, CommandSchema):
+        check = endpoint.schema.check_schema
+        if lacking := sorted(endpoint.schema.fields.keys() - check.fields.keys() - {"command"}):
+            return f"Declare {lacking} in {type(check).__name__} too, because a command passes them on."
     try:
         loaded = endpoint.schema.load(endpoint.example)
     except ValidationError as error:

@@ -28,9 +28,9 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
     mode = check.mode()
     pool = rules.POOLS[mode]
     seed = check.seed_to_use() if pool.count else check.seed
-    throw = pool.throw(check.faces, seed)
-    result = check.result(throw.natural, pool)
-    outcome, bane = check.outcome(result), result - throw.natural
+    throw, bane = pool.throw(check.faces, seed), check.bane_with(pool)
+    result = check.result(throw.natural, bane)
+    outcome = check.outcome(result)
     who = display_name(check.name) if check.name else ""
     if throw.dice:
         working = f"{who} rolled {throw.text}" if who else f"Rolled {throw.text}"

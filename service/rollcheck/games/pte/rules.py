@@ -48,9 +48,12 @@ class PteCheckRequest(RollRequest, frozen=True):
         stacks = self.advantage - self.disadvantage
         return _MODES[0 if stacks > 3 else 6 if stacks < -3 else 3 - stacks]
 
-    def result(self, natural: int, pool: Pool) -> int:
-        """The kept die plus the Bane. A total rolls no die, so it takes no Bane."""
-        return natural + self.bane if pool.count else natural
+    def bane_with(self, pool: Pool) -> int:
+        """The Bane that counts. It is added to a die, so a total takes none."""
+        return self.bane if pool.count else 0
+
+    def result(self, natural: int, bane: int) -> int:
+        return natural + bane
 
     def outcome(self, result: int) -> Outcome:
         if result >= CRITICAL_FAILURE:
