@@ -12,8 +12,8 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILES = os.environ.get("ROLLCHECK_COMPILE") == "1"
-# `server/` and `web/` gain too little from compiling. docs/performance.md has the figures.
-HOT_MODULES = ("core/**/*.py", "games/*/**/*.py", "schema/*.py")
+# `server/` and the rest of `web/` gain too little. docs/performance.md has the figures.
+HOT_MODULES = ("core/**/*.py", "games/*/**/*.py", "schema/*.py", "web/batch.py")
 DECLARATIONS = ("__init__", "reasons", "routes", "skills")
 
 

@@ -35,7 +35,7 @@ def _mistake_in(endpoint: Endpoint) -> str | None:
     if isinstance(endpoint.schema, CommandSchema):
         check = endpoint.schema.check_schema
         if lacking := sorted(endpoint.schema.fields.keys() - check.fields.keys() - {"command"}):
-            return f"Declare {lacking} in {type(check).__name__} too, because a command passes them on."
+            return f"Declare {lacking} in {type(check).__name__} too. A command passes them on."
     try:
         loaded = endpoint.schema.load(endpoint.example)
     except ValidationError as error:
