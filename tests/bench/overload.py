@@ -84,6 +84,14 @@ def probe_among_paths(service):
     return max(waits)
 
 
+def responses_a_second(timeout):
+    """What 60 clients get together, if each repeats a costly batch and gives up after `timeout`."""
+    request = http_post(*COSTLY["a batch of the costliest odds"][:2])
+    with serve() as service:
+        began = time.monotonic()
+        return retry_storm(service, request, timeout, seconds=20) / (time.monotonic() - began)
+
+
 def overload():
     def figure(name, value, most, unit):
         row(name, *judged(name, value, most, unit=unit, at_most=True))
@@ -111,11 +119,7 @@ def overload():
     with serve() as service:
         wait = probe_among_paths(service)
     figure("a probe beside 3,000 loops of different paths, and costly batches", wait, 1, " s")
-    retried = http_post(*COSTLY["a batch of the costliest odds"][:2])
-    with serve() as service:
-        patient = retry_storm(service, retried, timeout=30)
-    with serve() as service:
-        share = 100 * retry_storm(service, retried, timeout=2) / (patient - 60)
+    share = 100 * responses_a_second(timeout=2) / responses_a_second(timeout=30)
     name = "of the worker's capacity, for 60 clients that retry after 2 s"
     row(name, *judged(name, share, 50, unit="%"))
     with serve() as service:

@@ -26,12 +26,13 @@ _SKIPPED_WORD = rf"""\b (?:
 ) \b (?!-[^\W\d])"""
 # "make a spear" means the skill Create, so "make" is like "roll" only in a line such as this.
 _MAKE_A_CHECK = re.compile(r"^[ ,]*make(?= (?!for\b).*(?<![^\W\d])(?:check|save|saving throw)\b)")
-_DICE = rf"(?: \+[ ]?-[ ]? | [+-][ ] )? {DICE.pattern}"
+_DICE = rf"(?= [-+ 0-9]*+ d ) (?: \+[ ]?-[ ]? | [+-][ ] )? {DICE.pattern}"
 _WORD = r"[^\W\d]+ (?: -[^\W\d]+ | \.(?=[ ]\w) | )"  # Such as "adv", "sixth-sense" or "vs.".
 _NUMBER = r"(?: \+[ ]?-[ ]? | [+-][ ]? | ) [0-9]+ (?: [.,][0-9][0-9.,]*(?<![.,]) | )"
 _OTHER = r"[=:] | (?:[+-][ ])? [^ ,]+"
+# For speed: the look-aheads here and in `_DICE` rule out most tokens by their first letter.
 _TOKEN = re.compile(
-    rf"""(?P<gap> {_SEPARATORS} (?: {_SKIPPED_WORD} {_SEPARATORS} )* )
+    rf"""(?P<gap> {_SEPARATORS} (?: (?=[rcwa]) (?: {_SKIPPED_WORD} {_SEPARATORS} )+ | ) )
     (?: {_END} | (?P<text> {_DICE} | {_WORD} | (?P<number>{_NUMBER}) | {_OTHER} ) )""",
     re.VERBOSE,
 )
