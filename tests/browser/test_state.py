@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.table import FROM_2_0_0, FROM_3_0_0, HOSTILE, STORED_HERO, VIEWS
+from tests.browser.table import FROM_2_0_0, FROM_3_0_0, HOSTILE, STORED_HERO, VIEWS, Table
+from tests.harness import serve, until
 
 pytestmark = pytest.mark.slow
 
@@ -186,3 +187,10 @@ def test_a_gateways_refusal_is_shown_and_costs_no_roll(page, table, expect):
     page.unroute("**/fdb/attributes")
     page.reload()
     assert table.response() == rolled
+
+
+def test_the_page_never_takes_the_table_of_skills_from_the_browsers_cache(page, expect):
+    with serve() as service:
+        for _ in range(2):
+            Table(page, service.url, expect).open()
+        until(lambda: service.output().count('"/fdb/skills"') == 2)
