@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import BIN, read_response, serve, until
+from tests.harness import BIN, serve, until
 
 APP = """
 from flask import request
@@ -62,8 +62,10 @@ def request(case):
 def test_what_is_not_valid_http_gives_a_500(servers, case):
     for service in servers:
         with service.connect(request(case)) as connection, connection.makefile("rb") as stream:
-            status, headers, _ = read_response(stream)
-        assert (status, "Injected" in headers) == (500, False)
+            # On Python 3.14, the head of gunicorn's own error ends in a bare line feed.
+            head = b"\n".join(iter(lambda stream=stream: stream.readline().strip(), b""))
+        assert head.startswith(b"HTTP/1.1 500")
+        assert b"\nInjected" not in head
     until(lambda: '"status":500' in servers[0].output())
 
 
