@@ -37,10 +37,16 @@ class App(fast.Flask):
         return super().__call__(environ, self._add_headers(environ, start_response))
 
 
+def _import_games(games: Iterable[str]) -> list[Game]:
+    return [import_string(f"{package}.routes:GAME") for package in games]
+
+
 def endpoints_by_tag(games: Iterable[str] = GAMES) -> dict[str, list[Endpoint]]:
     """Import the games, and return every endpoint under its OpenAPI tag."""
-    loaded: list[Game] = [import_string(f"{package}.routes:GAME") for package in games]
-    check_endpoints([each for game in loaded for each in game.endpoints])
+    return _with_service_endpoints(_import_games(games))
+
+
+def _with_service_endpoints(loaded: list[Game]) -> dict[str, list[Endpoint]]:
     posts = [each for game in loaded for each in game.endpoints if isinstance(each, Operation)]
     by_game = {game.title: [*game.endpoints] for game in loaded}
     return by_game | {"Service": [batch_operation(posts), HEALTH]}
@@ -58,7 +64,9 @@ def create_app(cors_origins: Collection[str] | None = None, games: Iterable[str]
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     # A redirect would break a CORS preflight.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    tagged = endpoints_by_tag(games)
+    loaded = _import_games(games)
+    check_endpoints([each for game in loaded for each in game.endpoints])
+    tagged = _with_service_endpoints(loaded)
     endpoints = [each for group in tagged.values() for each in group]
     check_names(endpoints)
     for each in endpoints:

@@ -78,7 +78,8 @@ class RequestSchema(fast.Schema):
         messages = error.messages_dict
         if unknown := [name for name, each in messages.items() if each == [STOCK_UNKNOWN]]:
             advised = {name: [self._unknown(str(name))] for name in sorted(unknown, key=str)}
-            messages = advised | messages | advised
+            rest = {name: each for name, each in messages.items() if name not in advised}
+            messages = advised | rest
         # Raise a new error. `load` keeps its own, with the whole body, in a reference cycle.
         raise ValidationError(messages, data=data, valid_data=error.valid_data)
 

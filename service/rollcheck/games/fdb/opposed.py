@@ -46,10 +46,20 @@ def sides_of(participants: Sequence[ParticipantRequest]) -> list[Side]:
     return list(sides.values())
 
 
-def side_name(side: str | None) -> str:
-    """A side's name for a summary. It is empty if the side has none."""
-    name = display_name(side)
-    return f"Side {name}" if name else ""
+def side_names(
+    participants: Sequence[ParticipantRequest | FdbParticipant],
+    sides: Sequence[Side],
+    names: Sequence[str],
+) -> list[str]:
+    """The sides' names for a summary, or an empty list if none has a name.
+
+    A side with no name is called by the name of its member, which is in `names`.
+    """
+    own_names = [display_name(participants[side[0]].side) for side in sides]
+    if not any(own_names):
+        return []
+    pairs = zip(own_names, sides, strict=True)
+    return [f"Side {name}" if name else names[side[0]] for name, side in pairs]
 
 
 def opposition(bests: Sequence[T], best: Callable[[T, T], T]) -> list[T]:
@@ -118,15 +128,7 @@ def _verdict(
         losers += rivals
     if losers:
         clauses.append(writer.clause(losers, "loses", "lose"))
-    return f"{_verdict_on_sides(participants, leading_sides, writer.names)}{'; '.join(clauses)}."
-
-
-def _verdict_on_sides(
-    participants: Sequence[FdbParticipant], leading_sides: Sequence[Side], names: Sequence[str]
-) -> str:
-    """A sentence that names the side that wins, or the sides that tie, if any has a name."""
-    named = [side_name(participants[side[0]].side) for side in leading_sides]
-    if not any(named):
-        return ""
-    named = [name or names[side[0]] for name, side in zip(named, leading_sides, strict=True)]
-    return f"{list_some(named, len(named))} {'wins' if len(named) == 1 else 'tie'}. "
+    sentence = f"{'; '.join(clauses)}."
+    if named := side_names(participants, leading_sides, writer.names):
+        return f"{list_some(named, len(named))} {'wins' if len(named) == 1 else 'tie'}. {sentence}"
+    return sentence

@@ -11,7 +11,7 @@ from rollcheck.core.text import doc
 from rollcheck.core.weights import Margins, Weights, higher, lower
 from rollcheck.games.fdb import rules
 from rollcheck.games.fdb.odds.check import AttemptOdds, weigh_attempt
-from rollcheck.games.fdb.opposed import SentSide, opposition, side_name, sides_of
+from rollcheck.games.fdb.opposed import SentSide, opposition, side_names, sides_of
 from rollcheck.games.fdb.participants import EncounterRequest, LineLabel, distinct_names, list_some
 from rollcheck.games.fdb.rules import OpposedOutcome
 
@@ -90,23 +90,22 @@ def opposed_odds(opposed: EncounterRequest) -> FdbOpposedOdds:
             )
         )
     in_order = [participants[index] for index in range(len(weighed))]
-    summary = opposed.summarize(_chances_to_win(in_order, side_odds))
+    summary = opposed.summarize(_chances_to_win(opposed, in_order, side_odds))
     return FdbOpposedOdds(
         summary=summary, label=opposed.label, participants=in_order, sides=side_odds
     )
 
 
-def _chances_to_win(participants: list[FdbParticipantOdds], sides: list[FdbSideOdds]) -> str:
+def _chances_to_win(
+    opposed: EncounterRequest, participants: list[FdbParticipantOdds], sides: list[FdbSideOdds]
+) -> str:
     """The summary's sentences: each side's chance if any has a name, and then each one's own."""
     names = distinct_names(participants)
     each_alone = _most_likely_first(names, [each.outcomes.win for each in participants])
-    side_names = [side_name(each.side) for each in sides]
-    if not any(side_names):
+    named = side_names(opposed.participants, [each.participants for each in sides], names)
+    if not named:
         return f"Chances to win: {each_alone}."
-    side_names = [
-        name or names[each.participants[0]] for name, each in zip(side_names, sides, strict=True)
-    ]
-    each_side = _most_likely_first(side_names, [each.any_win for each in sides])
+    each_side = _most_likely_first(named, [each.any_win for each in sides])
     return f"Chances to win: {each_side}. For each participant: {each_alone}."
 
 
