@@ -12,7 +12,7 @@ info:
 
     Each error in a 422 has a `reason`. The manual''s page `docs/errors.md` lists them all.'
   title: Rollcheck
-  version: 4.0.0
+  version: 5.0.0
 servers:
 - url: .
   description: Wherever this document is served from.
@@ -230,7 +230,8 @@ paths:
       - Paths to Eternity
       summary: Roll a chat line
       description: The Success Rating, then any of `crit 2`, `bane 1`, `adv`, `dis 2` and `# a label`.
-        A leading `!pte` is skipped. The response is the same as for the check.
+        A leading `!pte` is skipped. A GM's advantage, disadvantage and Bane can be sent beside the line.
+        The response is the same as for the check.
       requestBody:
         required: true
         content:
@@ -765,8 +766,8 @@ paths:
       - The Fire Down Below
       summary: Roll a chat line
       description: Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`,
-        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is skipped. A GM's DC can be sent
-        beside the line. The response is the same as for the check.
+        `save dex`, `climb str` and a `"subject"`. A leading `!fdb` is skipped. A GM's DC, modifiers,
+        advantage and disadvantage can be sent beside the line. The response is the same as for the check.
       requestBody:
         required: true
         content:
@@ -3012,7 +3013,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 4.0.0
+                version: 5.0.0
         default:
           $ref: '#/components/responses/Error'
 components:
@@ -3997,6 +3998,31 @@ components:
           description: The GM's Difficulty Class. The line may repeat it, but cannot have another.
           minimum: -1000
           maximum: 1000
+        modifier:
+          type: integer
+          description: The GM's modifier, which is added to the line's.
+          minimum: -1000
+          maximum: 1000
+        modifiers:
+          type: array
+          description: The GM's modifiers, with their causes. They come after the line's.
+          minItems: 0
+          maxItems: 20
+          items:
+            description: One modifier.
+            $ref: '#/components/schemas/FdbModifier'
+        advantage:
+          type: integer
+          description: The GM's sources of advantage, which are added to the line's. Default 0. `true`
+            is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        disadvantage:
+          type: integer
+          description: The GM's sources of disadvantage, which are added to the line's. Default 0. `true`
+            is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
       required:
       - command
       additionalProperties: false
@@ -4590,8 +4616,8 @@ components:
           maxLength: 200
         command:
           type: string
-          description: The check as a chat line. It replaces the check's own fields. It may have a label,
-            and in a party it may repeat the party's DC.
+          description: The check as a chat line. It replaces the check's own fields, but modifiers and
+            sources add to it. It may have a label, and in a party it may repeat the party's DC.
           minLength: 0
           maxLength: 400
       additionalProperties: false
@@ -5208,8 +5234,8 @@ components:
           maxLength: 200
         command:
           type: string
-          description: The check as a chat line. It replaces the check's own fields. It may have a label,
-            and in a party it may repeat the party's DC.
+          description: The check as a chat line. It replaces the check's own fields, but modifiers and
+            sources add to it. It may have a label, and in a party it may repeat the party's DC.
           minLength: 0
           maxLength: 400
         side:
@@ -6772,6 +6798,23 @@ components:
           description: Who rolls. The summary uses this name. With a hero, the default is the hero's.
           minLength: 0
           maxLength: 200
+        advantage:
+          type: integer
+          description: The GM's sources of advantage, which are added to the line's. Default 0. `true`
+            is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        disadvantage:
+          type: integer
+          description: The GM's sources of disadvantage, which are added to the line's. Default 0. `true`
+            is read as 1, `false` as 0.
+          minimum: 0
+          maximum: 1000
+        bane:
+          type: integer
+          description: The GM's Bane, which is added to the line's. Default 0.
+          minimum: 0
+          maximum: 1000
       required:
       - command
       additionalProperties: false

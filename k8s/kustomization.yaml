@@ -14,4 +14,4 @@ labels:
 images:
   - name: rollcheck
     newName: registry.example/rollcheck  # Where you pushed the image.
-    newTag: 4.0.0
+    newTag: 5.0.0

@@ -34,6 +34,12 @@ WIDE_RANKS = {"\uff53\uff57\uff49\uff4d": "\uff45\uff58\uff50\uff45\uff52\uff54"
 SIDED = [each | {"side": n % 50} for n, each in enumerate(CROWD)]
 LONGEST_LINE = "dis," * 90 + "+1" * 20
 LABELLED = [{"command": "dis," * 45 + f"dc {n} #" + "adv:" * 49 + "x"} for n in range(100)]
+ADJUSTED = {
+    "hero": HERO,
+    "command": "str " + "(dis)" * 36 + "+1" * 10 + " #" + "dis:" * 48,
+    "modifiers": [{"value": "1"}] * 10,
+    "disadvantage": 1,
+}
 USUAL = {
     "hero": HERO | {"skill_attributes": {skill.upper(): " DEX" for skill in SKILLS}},
     "command": "sneak",
@@ -99,6 +105,16 @@ COSTLY = {
         "/batch",
         batch("/fdb/party", {"dc": 1, "participants": LABELLED}, 10),
         422,
+    ),
+    "a batch of labels that are full of sources": (
+        "/batch",
+        batch("/pte/command/odds", {"command": "9 " + "with " * 36 + "adv#" + "adv:" * 50}, 1000),
+        200,
+    ),
+    "a batch of lines with the GM's fields": (
+        "/batch",
+        batch("/fdb/party/odds", {"dc": 9, "participants": [ADJUSTED] * 100}, 10),
+        200,
     ),
     "a batch of heroes with every usual attribute": (
         "/batch",

@@ -6,7 +6,6 @@ import re
 from functools import partial
 
 import pytest
-import requests
 
 from tests import errors_page
 from tests.harness import BIN, CLEAN_ENV, DEFAULT_URL, ROOT, need, run
@@ -49,9 +48,12 @@ def test_the_table_of_reasons_is_current():
 
 def test_the_bot_example_makes_one_roll_from_the_players_lines(live):
     [code] = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs/clients.md"], re.DOTALL)
-    exec(code, scope := {"re": re, "requests": requests})
+    exec(code, scope := {})
     roll = partial(scope["table_check"], live.url)
     posted = roll({"Ana": "!fdb +30", "Bo": "!fdb adv"})
     assert re.fullmatch(r"Ana \(.*\) wins against Bo \(\d+\)\.", posted)
     assert roll({"Ana": "+3", "Bo": "3"}).startswith('Bo: Is "3"')
     assert roll({"Ana": "+30 # quietly", "Bo": "-30 dc 12"}, dc=12).startswith("1 of 2 over DC 12")
+    darkness = {"Ana": {"modifier": -60, "disadvantage": 1}}
+    assert roll({"Ana": "!fdb +30 # quietly", "Bo": "!fdb"}, from_gm=darkness).startswith("Bo (")
+    assert len(roll({f"{n} {'x' * 40}": "+1" for n in range(12)}, dc=12)) > 500

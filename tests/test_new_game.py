@@ -7,7 +7,7 @@ from marshmallow import ValidationError, fields
 from openapi_spec_validator import validate
 
 from rollcheck.app import GAMES, create_app
-from rollcheck.core.chat.grammar import Command
+from rollcheck.core.chat.command import Command
 from rollcheck.core.chat.words import Keyword
 from rollcheck.core.dice import roll_faces
 from rollcheck.games.pte.commands import USAGE
@@ -112,7 +112,7 @@ TOSS = routes.operation("toss", routes.ToyTossRequestSchema, routes.toss, target
     [
         ([replace(TOSS, schema=RequestSchema.from_dict(TARGET)())], "subclass of RollSchema"),
         ([replace(TOSS, schema=RollSchema.from_dict(TARGET)())], "@post_load"),
-        ([replace(TOSS, schema=ToyLineSchema())], "Declare .'name'. in ToyTossRequestSchema"),
+        ([replace(TOSS, schema=ToyLineSchema())], "Declare .*'name'. in ToyTossRequestSchema"),
         ([replace(TOSS, example={})], "`example` is not a valid request"),
         ([replace(TOSS, resolve=with_no_annotation)], "return annotation"),
         ([TOSS, replace(TOSS, name="again")], "declared 2 times"),
@@ -130,10 +130,19 @@ def test_an_example_with_no_seed_gives_the_same_document_every_time(toy):
 
 
 @pytest.mark.parametrize(
-    ("line", "reason"), [("sr 5000", "word_out_of_range"), ("sr 5 7", "unknown_word")]
+    ("line", "reason"),
+    [
+        ("sr 5000", "word_out_of_range"),
+        ("sr 5 7", "unknown_word"),
+        # A game with no words for sources is never told to type one.
+        ("sr 5 2d6", "dice_in_line"),
+        ("sr 5 a", "unknown_word"),
+        ("sr 5 at", "unknown_word"),
+        ("sr 5 # sr 7 if it rains", "phrase_after_label"),
+    ],
 )
-def test_a_grammar_needs_only_a_name_words_and_a_usage_text(line, reason):
-    own = {"game": "toy", "words": {"sr": Keyword("success_rating")}}
+def test_a_grammar_needs_only_a_name_words_and_its_help(line, reason):
+    own = {"game": "toy", "words": {"sr": Keyword("success_rating")}, "example": "sr 5 # Jump"}
     with pytest.raises(TypeError, match="Set `usage`"):
         type("ToyCommand", (Command,), own)
     reader = type("ToyCommand", (Command,), own | {"usage": USAGE})

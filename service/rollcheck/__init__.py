@@ -1,3 +1,3 @@
 """Rollcheck. Nothing is imported here, so the rules load without Flask."""
 
-__version__ = "4.0.0"
+__version__ = "5.0.0"

@@ -106,15 +106,20 @@ def sheet_as_batch():
     return {"requests": [{"path": "/fdb/check/odds", "body": body} for body in bodies]}
 
 
+def some_label():
+    return choice(["", "", " # Pick the lock", " # past the sleeping guard"])
+
+
 def pte_command():
     check = pte()
     words = {"critical_rating": "crit", "bane": "bane", "advantage": "adv", "disadvantage": "dis"}
     rest = [f"{word} {check[name]}" for name, word in words.items() if name in check]
-    return {"command": " ".join([f"!pte {check['success_rating']}", *rest])}
+    return {"command": " ".join([f"!pte {check['success_rating']}", *rest]) + some_label()}
 
 
 def fdb_command():
-    return {"command": "!fdb {skill} {attribute} dc {dc}".format(**action()), "hero": hero()}
+    line = "!fdb {skill} {attribute} dc {dc}".format(**action())
+    return {"command": line + some_label(), "hero": hero()}
 
 
 def by_lines(count):

@@ -18,9 +18,11 @@ keyboards = st.sampled_from(
 )
 joiners = st.sampled_from(["", " ", "=", ": ", " = "])
 gaps = st.sampled_from([" ", " ", ", ", ",", " with ", " check ", ", with a "])
+# With no digit, a label has no signed number.
 labels = st.none() | st.text(
-    st.characters(codec="utf-8", exclude_categories=["Cc", "Z"]), min_size=1
+    st.characters(codec="utf-8", exclude_categories=["Cc", "Z", "Nd"]), min_size=1
 )
+ANAS_BONUSES = (3, 4, 5, 6, 7)  # Those of +3 or more, with any attribute.
 
 
 @dataclass
@@ -31,7 +33,8 @@ class Written:
     check: dict
     beside: dict  # What is sent beside the line.
     phrases: list  # Each has the gap that comes before it.
-    prefix: str = ""
+    prefix: str
+    bare: list  # The same phrases, with no gaps.
 
     def line(self, phrases=None):
         return self.prefix + "".join(phrases or self.phrases)
@@ -48,13 +51,15 @@ def needs_comma(phrase, following):
     return following.lstrip("(").startswith(("adv", "dis")) and (counted or words[-1] == "dis")
 
 
-def joined(draw, game, phrases):
+def joined(draw, game, phrases, after_comma=()):
     """The phrases with their gaps, and a prefix."""
     spaced = []
     for before, phrase in zip(["", *phrases], phrases, strict=False):
         if phrase.isalpha() and draw(st.integers(0, 5)) == 0:
             phrase = f"({phrase})"
-        if not before:
+        if phrase in after_comma:
+            gap = ", "
+        elif not before:
             gap = ""
         elif needs_comma(before, phrase):
             gap = ", "
@@ -66,9 +71,11 @@ def joined(draw, game, phrases):
             gap += one_of(draw, "", "", " at ")
         spaced.append(gap + phrase)
     prefix = one_of(draw, "", "{} ", "!{} ", "! {} ", "/{} ", "/{}@table_bot ")
-    return spaced, prefix.format(game) + one_of(
-        draw, "", "", "roll ", *["roll a ", "roll for "] * bool(phrases)
-    )
+    if game == "fdb":
+        prefix = one_of(draw, prefix, prefix, "/r ", "!roll@table_bot ")
+    starts_clearly = bool(phrases) and not spaced[0].startswith(",")
+    start = one_of(draw, "", "", "roll ", *["roll a ", "roll for "] * starts_clearly)
+    return spaced, prefix.format(game) + start, phrases
 
 
 @st.composite
@@ -80,7 +87,7 @@ def pte_lines(draw):
         "bane": ["bane", "banes"],
     }.items():
         if draw(st.booleans()):
-            check[field] = draw(st.integers(0, 4))
+            check[field] = draw(st.integers(0, 4 if field == "bane" else min(rating, 4)))
             phrases.append(f"{one_of(draw, *words)}{draw(joiners)}{check[field]}")
     fields = draw(st.lists(st.sampled_from(list(SOURCES)), max_size=3))
     for field in fields:
@@ -121,7 +128,8 @@ def fdb_lines(draw):
         phrases = one_of(draw, [], [], ["d20"], ["1d20"]) + phrases
     check["modifiers"] = [{"value": value} for value in values]
     beside = {"hero": ANA} if scored or draw(st.booleans()) else {}
-    return Written("fdb", check, beside, *joined(draw, "fdb", phrases))
+    after_comma = [f"+{value}" for value in ANAS_BONUSES if scored]
+    return Written("fdb", check, beside, *joined(draw, "fdb", phrases, after_comma))
 
 
 written_checks = pte_lines() | fdb_lines()

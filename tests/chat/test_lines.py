@@ -1,5 +1,7 @@
 """Chat lines, against the checks that they stand for."""
 
+import re
+
 import pytest
 
 from tests.strategies import ANA
@@ -67,6 +69,16 @@ def response_to(api, line, **more):
         ("pte success rating 12 critical rating 2", "12 crit 2"),
         ("pte make a check with skill rating 12 (crit 2) at advantage", "12 crit 2 adv"),
         ("pte attack rating: 12 (bane 1)", "12 bane 1"),
+        ("fdb /r 1d20+5", "+5"),
+        ("fdb /ROLL@table_bot sneak dex", "sneak dex"),
+        ("fdb !r d20", ""),
+        ("fdb !roll +1 dc 9", "+1 dc 9"),
+        ("fdb 1d20+dex", "dex"),
+        ("fdb d20 + sneak dex dc 9", "sneak dex dc 9"),
+        ("fdb d20+ dex save", "dex save"),
+        ("fdb d20adv", "adv"),
+        ("fdb 1d20dis+5", "+5 dis"),
+        ("fdb /r 1D20Advantage+5", "+5 adv"),
     ],
 )
 def test_a_line_as_players_type_it(api, line, same_as):
@@ -104,11 +116,21 @@ def test_a_line_as_players_type_it(api, line, same_as):
                 "fdb dc 9 + d20",
                 "pte 12 d20",
                 "pte 1d20",
+                "pte d20 sr 12",
+                "pte 12 d20adv",
+                "fdb 2d20adv",
+                "fdb d20advx",
             ),
         ],
         "may already be the hero's bonus": [
             *("fdb 1d20+5 str", "fdb d20 dex save +1", "fdb climb str roll d20-1", "fdb str (+2)"),
             *("fdb str [+2]", "fdb str attribute check (+2)", "fdb climb str d20+5"),
+            *("fdb d20+dex+3", "fdb d20+sneak dex +5", "fdb d20adv+5 str"),
+        ],
+        "A whole line looks like": [
+            *("fdb /gr 1d20+5", "fdb /gmroll +5", "pte /roll 20", "pte /r 12", "fdb r +5"),
+            *("fdb d20-dex", "fdb d20, +dex", "fdb d20+luck", "fdb d20+adv", "fdb +1+dex"),
+            *("fdb d20+5 >= 15", "pte roll20"),
         ],
         "beside another source": ["pte 12 total adv, dis", "pte 12 adv total advantage"],
         "Start with the Success Rating": ["pte adv sr 14", "pte help", "pte ?", "pte !pte help."],
@@ -146,10 +168,10 @@ def test_a_line_as_players_type_it(api, line, same_as):
             *("fdb str skill check", "fdb sneak dex attribute check", "fdb +3 skill check"),
             "fdb dex save attribute check",
         ],
-        '"2d4" cannot be rolled': ["fdb d20 + 2d4", "fdb +5 - 2d4", "pte 12 + 2d4"],
-        '"d4" cannot be rolled': ["fdb d20+5 + d4"],
-        '"2 d20" cannot be rolled': ["fdb 2 d20"],
-        '"4dF" cannot be rolled': ["fdb 4dF"],
+        'Leave out "2d4"': ["fdb d20 + 2d4", "fdb +5 - 2d4", "pte 12 + 2d4"],
+        'Leave out "d4"': ["fdb d20+5 + d4"],
+        'Leave out "2 d20"': ["fdb 2 d20"],
+        'Leave out "4dF"': ["fdb 4dF"],
         'Did you mean "climb"?': ["fdb climbing str", "fdb climbed"],
         'Did you mean "grappling"?': ["fdb grapple"],
         'Did you mean "evading"?': ["fdb evade", "fdb evasion"],
@@ -176,11 +198,10 @@ def test_a_line_without_exactly_one_meaning_is_refused(api, words, lines):
             "fdb # Ana vs Bo",
             "fdb # Rounds 2-3",
             "fdb # R2D2",
-            "fdb d20 # climb",
         ),
         *("fdb +4 # Dex save DC 15", "fdb +1 # Spear +1", "fdb +2 # press the advantage"),
         *("fdb +2 # no adv", "fdb +2 # not at advantage", "fdb +2 adv # with advantage"),
-        *("fdb +2 # adv 2", "fdb +2 # Paradis", "pte 12 # without bane 2", "pte 12 # Wolf's bane"),
+        *("fdb +2 # Paradis", "pte 12 # without bane 2", "pte 12 # Wolf's bane"),
         *("pte 12 adv 2 # with advantage", "pte 12 crit 2 # crit 2", "pte 12 # sr 14"),
     ],
 )
@@ -311,3 +332,20 @@ def test_an_error_is_worded_for_the_player(api, line, words):
 )
 def test_an_error_points_at_the_line_only_if_it_is_in_the_line(api, body, errors):
     assert api.error_codes("/fdb/command", body) == errors
+
+
+@pytest.mark.parametrize(("game", "target"), [("pte", "success_rating"), ("fdb", "dc")])
+def test_the_error_for_an_unknown_word_shows_a_line_with_a_target_and_a_label(api, game, target):
+    [error] = api.errors(f"/{game}/command", {"command": ">= 15"})
+    rolled = api.ok(f"/{game}/command", {"command": error["params"]["example"]})
+    assert rolled[target]
+    assert rolled["label"]
+
+
+@pytest.mark.parametrize(("game", "roll"), [("pte", "12"), ("fdb", "dc 9")])
+def test_the_error_for_dice_shows_only_words_of_the_game(api, game, roll):
+    [error] = api.errors(f"/{game}/command", {"command": f"{roll} 2d20"})
+    left_out, *offers = re.findall('"(.*?)"', error["detail"])
+    assert (left_out, len(offers)) == ("2d20", 3)
+    for offer in offers:
+        api.ok(f"/{game}/command", {"command": f"{roll} {offer}"})

@@ -7,6 +7,7 @@ from dataclasses import replace
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from marshmallow import ValidationError
+from msgspec import structs
 
 from rollcheck.games.fdb.routes import COMMAND as FDB_COMMAND
 from rollcheck.games.pte.routes import COMMAND as PTE_COMMAND
@@ -30,7 +31,7 @@ def test_any_spelling_of_a_check_reads_back_as_that_check(api, written, keyboard
     line = written.line()
     if written.phrases and not line.endswith("d20"):
         line += end
-    label = label and f"{label}#x"  # So that it cannot end in a word of the grammar.
+    label = label and f"x{label}#x"  # So that a short label is not a word of the grammar.
     assume(written.phrases or not label)
     line = keyboard(line) + (f" # {label} " if label else "")
     rest = written.beside | {"seed": 42}
@@ -108,7 +109,7 @@ NO_EFFECT = {
     "an?": (r"(roll|make|with|at|vs|against) $", r"\S"),
     "for": (r"(roll|check) $", r"\S"),
     "at": ("", r"(an? )?(double |total )?(adv|dis)"),
-    "make": (r"^(\S* ?(fdb|pte)\S* )?$", r".*(check|save|saving throw)"),
+    "make": (r"^(\S* ?(fdb|pte)\S* |[!/]r\S* )?,? ?$", r".*(check|save|saving throw)"),
     "skill|attribute": ("", "check"),
     "d20": (r"^[^+-]*$|roll( \w+)* $", ""),
     # These only make a longer spelling of the phrase beside them.
@@ -189,10 +190,33 @@ def test_following_advice_never_loses_a_part_of_the_roll(api, written, data):
     followed = follow_advice(line, response.json["errors"][0]["detail"])
     meant = loaded(written, written.line())
     for check in filter(None, (loaded(replace(written, beside=beside), each) for each in followed)):
-        assert check.advantage >= meant.advantage
-        assert check.disadvantage >= meant.disadvantage
+        most = 1 if written.game == "fdb" else 99  # FDB's sources do not stack.
+        assert check.advantage >= min(meant.advantage, most)
+        assert check.disadvantage >= min(meant.disadvantage, most)
         assert not Counter(getattr(meant, "modifiers", ())) - Counter(
             getattr(check, "modifiers", ())
         )
         for name in {"dc", "success_rating", "critical_rating", "bane"} & written.check.keys():
             assert getattr(check, name) == written.check[name]
+
+
+def is_listed_as_text(phrase, rest):
+    """Whether the manual says that this phrase is only text in the label of this check."""
+    if re.match(r"\(?(dc|vs|against|luck)", phrase):
+        return True
+    if found := re.match(r"(double |total )?(adv|dis|bane|crit)\D*(\d*)", phrase):
+        field = {"adv": "advantage", "dis": "disadvantage", "bane": "bane"}.get(found[2])
+        amount = int(found[3] or {"double ": 2, "total ": 3, None: 1}[found[1]])
+        return getattr(rest, field or "critical_rating") >= amount
+    return rest.kind != "plain" or bool(rest.modifiers)
+
+
+@settings(max_examples=400)
+@given(written_checks, st.sampled_from(["{}", "Door {}", "{} from the fog", "Door ({}), at last"]))
+def test_a_phrase_moved_into_the_label_is_refused_or_changes_nothing_or_is_listed(written, label):
+    check = loaded(written, written.line())
+    for index, phrase in enumerate(written.bare):
+        others = ", ".join(written.bare[:index] + written.bare[index + 1 :])
+        moved = loaded(written, f"{others} # {label.format(phrase)}")
+        if moved is not None and structs.replace(moved, label=None) != check:
+            assert is_listed_as_text(phrase, moved), f"{others} # {phrase}"

@@ -34,7 +34,7 @@ def test_a_field(both, body, reason, params):
     [
         ("15", "number_without_sign", {"text": "15"}),
         ("+1.5", "word_not_whole_number", {"text": "+1.5"}),
-        ("+1D4", "other_dice", {"text": "+1D4"}),
+        ("+1D4", "other_dice", {"text": "+1D4", "example": "+3"}),
         ("DC", "missing_number", {"text": "DC"}),
         ("SNAEK", "misspelled_word", {"text": "SNAEK", "game": "fdb", "suggestion": "sneak"}),
         ("Luck +2", "takes_no_modifier", {"kind": "Luck", "modifiers": "+2"}),

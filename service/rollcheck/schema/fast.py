@@ -4,7 +4,7 @@ Anything else is passed to the stock code, so that errors are the same. `make te
 tests without this module.
 """
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from contextvars import ContextVar
 from decimal import Decimal
 from functools import cached_property
@@ -19,6 +19,9 @@ from rollcheck.schema import parsing
 from rollcheck.schema.fields import BoundedList, Choice, Nested, RequestField, WholeNumber
 
 Load = Callable[[Any], Any]
+# The ids of an object that failed and of those around it. An id has an error if a `pre_load` or
+# `post_load` hook raised that, because then the stock `load` would find no other.
+Failures = dict[int, ValidationError | None]
 
 _BACKSLASH = ord("\\")
 _decode = msgspec.json.Decoder(float_hook=Decimal).decode
@@ -68,13 +71,12 @@ class _Unsupported(Exception):
 class _NeedsStockLoad(Exception):
     """Raised when the fast loader cannot handle the input, so the stock `load` must."""
 
-    def __init__(self, failed: set[int], hook_error: ValidationError | None) -> None:
-        self.failed = failed  # The ids of the object that failed, and of those around it.
-        self.hook_error = hook_error  # Set if only a `post_load` hook failed.
+    def __init__(self, failed: Failures) -> None:
+        self.failed = failed
 
 
-# During a stock `load`: the ids of the objects that have already failed in the fast loader.
-_FAILED: ContextVar[Set[int]] = ContextVar("failed", default=frozenset())
+# During a stock `load`: what has already failed in the fast loader.
+_FAILED: ContextVar[Failures | None] = ContextVar("failed", default=None)
 
 
 class Schema(marshmallow.Schema):
@@ -86,19 +88,19 @@ class Schema(marshmallow.Schema):
 
     def load(self, data: Any, *, many: Any = None, partial: Any = None, unknown: Any = None) -> Any:
         fast_load = many is None and partial is None and unknown is None and self._fast_load
-        if not fast_load or ((failed := _FAILED.get()) and id(data) in failed):
-            return super().load(data, many=many, partial=partial, unknown=unknown)
-        try:
-            return fast_load(data)
-        except _NeedsStockLoad as failure:
-            failed, error = failure.failed, failure.hook_error
-        if error and len(failed) == 1:
-            # The hook may have loaded the request twice itself, so end as the stock `load` would.
+        failed = _FAILED.get()
+        if fast_load and not (failed and id(data) in failed):
+            try:
+                return fast_load(data)
+            except _NeedsStockLoad as failure:
+                failed = failure.failed
+        if failed and (error := failed.pop(id(data), None)):
+            # The hook may have loaded the object twice itself, so end as the stock `load` would.
             self.handle_error(error, data, many=False, partial=None)
             raise error
         token = _FAILED.set(failed)
         try:
-            return super().load(data)
+            return super().load(data, many=many, partial=partial, unknown=unknown)
         finally:
             _FAILED.reset(token)
 
@@ -154,14 +156,18 @@ def _make_loader(schema: Schema) -> Load:
 
     def load(sent: Any) -> Any:
         data: Any = {}
-        is_valid = False
+        in_hook = False
         try:
             if type(sent) is not dict:
                 if sent != []:
                     raise TypeError
                 return load({})  # As `_as_object` does.
-            needs_hooks = before and (always_hooked or not plain_keys.issuperset(sent))
-            for key, value in (prepare(sent) if needs_hooks else sent).items():
+            prepared = sent
+            if before and (always_hooked or not plain_keys.issuperset(sent)):
+                in_hook = True
+                prepared = prepare(sent)
+                in_hook = False
+            for key, value in prepared.items():
                 name, read, usual = readers[key]
                 if usual and type(value) is int and value in usual:
                     data[name] = value
@@ -177,19 +183,19 @@ def _make_loader(schema: Schema) -> Load:
             for hook, keys in validators:
                 if keys is None or not keys.isdisjoint(data):
                     hook(data, many=False, partial=None, unknown=unknown)
-            is_valid = True
+            in_hook = True
             for hook in after:
                 data = hook(data, many=False, partial=None, unknown=unknown)
             return data
         except _NeedsStockLoad as failure:
-            failure.failed.add(id(sent))
+            failure.failed[id(sent)] = None
             raise
         except (ValidationError, KeyError, TypeError) as error:
             hook_error = None
-            if is_valid and isinstance(error, ValidationError):
+            if in_hook and isinstance(error, ValidationError):
                 messages = error.normalized_messages()  # type: ignore[no-untyped-call]
                 hook_error = ValidationError(messages, data=sent, valid_data=data)
-            raise _NeedsStockLoad({id(sent)}, hook_error) from None
+            raise _NeedsStockLoad({id(sent): hook_error}) from None
 
     return load
 

@@ -1,51 +1,51 @@
 """Splits a chat line into its prefix, tokens, quoted texts and label. Separators are kept."""
 
 import re
+from collections.abc import Callable, Container
 from itertools import starmap
+from typing import Any
 
 from msgspec import Struct
 
 from rollcheck.core.chat import errors
 from rollcheck.core.chat.errors import CommandError
 from rollcheck.core.folding import plain_text
-from rollcheck.core.text import excerpt
 
 QUOTED = '"'  # The token that stands for a quoted text.
 DICE = re.compile(r"[+-]?(?:[0-9]*d[0-9%][\w!%]*|[0-9]+df\b)")
 
-_SEPARATORS = r"[ ,()\[\]]*"
 _END = r"[.!?\u2026\u3002 ,]*$"
-# "roll", "check" and "with" are skipped anywhere. The others are skipped only inside these phrases,
-# because other bots read "a" as advantage, and "at" or "for" could start a DC.
-_SKIPPED_WORD = rf"""\b (?:
-      (?:roll|check) (?: [ ]for\b (?!{_END}) )?
-    | with
-    | at (?= [ ] (?:an?[ ])? (?:double[ ]|total[ ])? (?:adv|dis) )
-    | a (?: (?<=roll[ ]a) | (?<=with[ ]a) | (?<=at[ ]a) | (?<=vs[ ]a) | (?<=vs\.[ ]a)
-          | (?<=against[ ]a) ) n? (?!{_END})
-) \b (?!-[^\W\d])"""
-# "make a spear" means the skill Create, so "make" is like "roll" only in a line such as this.
-_MAKE_A_CHECK = re.compile(r"^[ ,]*make(?= (?!for\b).*(?<![^\W\d])(?:check|save|saving throw)\b)")
+# For speed: the look-ahead rules out most tokens at once.
 _DICE = rf"(?= [-+ 0-9]*+ d ) (?: \+[ ]?-[ ]? | [+-][ ] )? {DICE.pattern}"
 _WORD = r"[^\W\d]+ (?: -[^\W\d]+ | \.(?=[ ]\w) | )"  # Such as "adv", "sixth-sense" or "vs.".
 _NUMBER = r"(?: \+[ ]?-[ ]? | [+-][ ]? | ) [0-9]+ (?: [.,][0-9][0-9.,]*(?<![.,]) | )"
 _OTHER = r"[=:] | (?:[+-][ ])? [^ ,]+"
-# For speed: the look-aheads here and in `_DICE` rule out most tokens by their first letter.
 _TOKEN = re.compile(
-    rf"""(?P<gap> {_SEPARATORS} (?: (?=[rcwa]) (?: {_SKIPPED_WORD} {_SEPARATORS} )+ | ) )
+    rf"""(?P<gap> [ ,()\[\]]* )
     (?: {_END} | (?P<text> {_DICE} | {_WORD} | (?P<number>{_NUMBER}) | {_OTHER} ) )""",
     re.VERBOSE,
 )
 _QUOTES = '"\u201c\u201d\u201e\u201f\uff02'
-_QUOTE_OR_LABEL = re.compile(f"[{_QUOTES}]([^{_QUOTES}]*)([{_QUOTES}])?|[#\uff03](.*)", re.S)
-_PREFIX = re.compile(r"[ ,]*(?:[!/] ?)?([^\W\d]+)(?:@\w+(?![^ ,.!?]))?")
-_NOT_IN_A_WORD = r"(?!(?<=[^\W\d])[^\W\d])"  # The "a" of "sneak" is not the word "a".
-_ANY_DASH = "[-\u2010-\u2015\u2212]"
-_EM_DASH = re.compile("[\u2014\u2015\u2e3a\u2e3b\ufe31\ufe58]")
-_REPEATED_ROLL = re.compile(rf"[+-]? ?[0-9]+(?![0-9]|(st|nd|rd|th)\b)|{DICE.pattern}")
+_QUOTED_TEXT = re.compile(f"[{_QUOTES}]([^{_QUOTES}]*)[{_QUOTES}]")
+_BEFORE_LABEL = re.compile(f"(?:[^#\uff03{_QUOTES}]++|{_QUOTED_TEXT.pattern})*")
+_PREFIX = re.compile(r"[ ,]*(?:([!/]) ?)?([^\W\d]+)(?:@\w+(?![^ ,.!?]))?")
+
+_ANYTHING, _MORE = re.compile(""), re.compile(f"(?!{_END})")
+_A_SOURCE = re.compile(" (?:an? )?(?:double |total )?(?:adv|dis)")
+_A_CHECK = re.compile(r" (?!for\b).*(?<![^\W\d])(?:check|save|saving throw)\b")
+_BEFORE_AN_ARTICLE = ("roll ", "make ", "with ", "at ", "vs ", "vs. ", "against ")
+# The words that have no effect, each with what must come directly before it, and what must follow.
+# Elsewhere "a" may mean advantage, "at" or "for" may start a DC, and "make" may mean Create.
+_SKIPPED: dict[str, tuple[str | tuple[str, ...], re.Pattern[str]]] = {
+    **dict.fromkeys(("roll", "check", "with"), ("", _ANYTHING)),
+    **dict.fromkeys(("a", "an"), (_BEFORE_AN_ARTICLE, _MORE)),
+    "for": (("roll ", "check "), _MORE),
+    "at": ("", _A_SOURCE),
+    "make": ("", _A_CHECK),  # It must also be the first word.
+}
 
 
-class Token(Struct, frozen=True):
+class Token(Struct, frozen=True, gc=False):  # For speed: it is never in a reference cycle.
     """A word, a number or a mark, with all that separates it from the token before."""
 
     gap: str  # Spaces, commas, brackets, and skipped words such as "roll".
@@ -53,63 +53,60 @@ class Token(Struct, frozen=True):
     number: str  # The same text if it looks like a number, and otherwise empty.
 
 
-class Line:
-    """The parts of one chat line. Raises CommandError if it is not clearly one roll."""
+class Line(Struct, frozen=True):
+    """The parts of one chat line."""
 
-    def __init__(self, text: str, game: str) -> None:
-        if not text.isprintable():
-            count = sum([bool(plain_text(each)) for each in text.splitlines()])
-            if count > 1:
-                raise CommandError(errors.SEVERAL_LINES(count=count))
-        self.quoted: list[str] = []
-        self.label = ""
-        self._unfolded = _QUOTE_OR_LABEL.sub(self._set_aside, text)
-        marked = plain_text(self._unfolded).replace("\u3001", ",")
-        self.roll = roll = marked.removesuffix("#").rstrip()
-        if (prefix := _PREFIX.match(roll)) and prefix[1] == game:
-            self.roll = roll = roll[prefix.end() :]
-        if "make" in roll:
-            roll = _MAKE_A_CHECK.sub("roll", roll)
-        self.tokens = list(starmap(Token, _TOKEN.findall(roll)))
-        first = self.tokens[0].text
-        self.only_punctuation = not first and bool(roll) and not _has_word(marked, roll)
-        leading_count = self.label and first.isdecimal() and not self.tokens[1].text
-        if (
-            leading_count
-            and marked.endswith(f"{first}#")
-            and _REPEATED_ROLL.match(plain_text(self.label))
-        ):
-            raise CommandError(errors.REPEAT_COUNT(text=excerpt(f"{first}#{self.label}")))
-
-    def numbers_after_a_pause(self) -> list[str]:
-        """The numbers after an em dash, or after a dash and a space. It may be punctuation."""
-        return re.findall("- ([0-9]+)", plain_text(_EM_DASH.sub("- ", self._unfolded)))
-
-    def _set_aside(self, found: re.Match[str]) -> str:
-        """Keep a quoted text or the label exactly as it was typed, and leave a mark for it.
-
-        The label's mark shows whether a space came before it.
-        """
-        quoted, closing_quote, label = found.groups()
-        if label is not None:
-            self.label = label.strip()
-            return "#"
-        if not closing_quote:
-            raise CommandError(errors.UNCLOSED_QUOTE(text=excerpt(quoted)))
-        self.quoted.append(quoted)
-        return f" {QUOTED} "
+    text: str  # As it was typed.
+    marked: str  # What stands before the label, with a mark in place of each quoted text.
+    has_prefix: bool
+    roll: str  # What stands between the prefix and the label, as `plain_text` gives it.
+    tokens: list[Token]
+    quoted: list[str]
+    label: str
 
 
-def as_typed(text: str, line: str) -> str:
-    """Give words from a line back the letter case, spaces and dashes that were typed."""
-    exact = re.escape(text)
-    for pattern in (exact, exact.replace("\\ ", " *").replace("\\-", _ANY_DASH)):
-        if found := re.search(_NOT_IN_A_WORD + pattern, line, re.IGNORECASE):
-            return found[0]
-    return text
+def split_line(text: str, prefixes: Container[str], add_spaces: Callable[[str], str]) -> Line:
+    """Split a line. In `prefixes`, "!" stands for a slash too."""
+    before_label: Any = _BEFORE_LABEL.match(text)  # It matches any text.
+    marked, rest, quoted = before_label[0], text[before_label.end() :], []
+    if rest and rest[0] in _QUOTES:
+        raise CommandError(errors.UNCLOSED_QUOTE, text=rest[1:])
+    if before_label[1] is not None:  # Quoted texts and the label stay exactly as they were typed.
+        marked, quoted = _QUOTED_TEXT.sub(f" {QUOTED} ", marked), _QUOTED_TEXT.findall(marked)
+    roll = plain_text(marked).replace("\u3001", ",")
+    has_prefix = False
+    if prefix := _PREFIX.match(roll):
+        mark, name = prefix.groups()
+        if (f"!{name}" if mark else name) in prefixes:
+            has_prefix, roll = True, roll[prefix.end() :]
+    roll = add_spaces(roll)
+    tokens = list(starmap(Token, _TOKEN.findall(roll)))
+    for token in tokens:
+        if token.text in _SKIPPED:
+            tokens = _skip_words(roll, tokens)
+            break
+    return Line(text, marked, has_prefix, roll, tokens, quoted, rest[1:].strip())
 
 
-def _has_word(line: str, roll: str) -> bool:
-    """Whether the punctuation in `roll` follows a word, as it does in "roll!" or "!fdb!"."""
-    follows_prefix = not line.startswith(roll) and not roll.startswith(" ")
-    return follows_prefix or any(map(str.isalpha, roll))
+def _skip_words(roll: str, tokens: list[Token]) -> list[Token]:
+    """Move each word that has no effect into the gap of the next token."""
+    kept, gap, end = [], "", 0
+    for token in tokens:
+        start = end + len(token.gap)
+        end = start + len(token.text)
+        if token.text in _SKIPPED and _is_skipped(roll, start, end):
+            gap += token.gap + token.text
+        else:
+            kept.append(Token(gap + token.gap, token.text, token.number))
+            gap = ""
+    return kept
+
+
+def _is_skipped(roll: str, start: int, end: int) -> bool:
+    word = roll[start:end]
+    if roll[start - 1 : start].isdecimal() or roll[end : end + 1].isdecimal():  # "roll20"
+        return False
+    if word == "make" and roll[:start].strip(" ,"):
+        return False
+    before, after = _SKIPPED[word]
+    return roll.endswith(before, 0, start) and after.match(roll, end) is not None

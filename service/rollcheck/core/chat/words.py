@@ -1,7 +1,7 @@
 """The kinds of word that a game can add to the grammar of a chat line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
@@ -19,9 +19,9 @@ class Keyword(Struct, frozen=True):
     """A word that sets a field to the number after it."""
 
     field: str
-    signed: Reason = errors.SIGNED_NUMBER  # The error if that number has a sign.
-    # Whether a label may end in it. Players write "Dex save DC 15" as a label, but not "bane 2".
-    may_end_label: bool = True
+    sign_error: Reason = errors.SIGNED_NUMBER  # The error if that number has a sign.
+    # A label with "bane 2" is refused if the roll lacks it, but "Dex save DC 15" is only a title.
+    is_text_in_label: bool = False
 
 
 class Source(Struct, frozen=True):
@@ -48,7 +48,10 @@ SOURCE_FIELDS = {
 }
 
 
-def pattern_for(words: Words, *kinds: type) -> str:
-    """A regular expression for the words of these kinds. It prefers the longest."""
-    found = sorted((text for text in words if type(words[text]) in kinds), key=len, reverse=True)
-    return f"(?:{'|'.join(map(re.escape, found))})" if found else "(?!)"
+def any_of(words: Iterable[str]) -> str:
+    """A regular expression for these words. It prefers the longest."""
+    return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True))) or '(?!)'})"
+
+
+def of_kind(words: Words, *kinds: type) -> list[str]:
+    return [text for text, word in words.items() if type(word) in kinds]

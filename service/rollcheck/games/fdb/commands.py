@@ -1,22 +1,41 @@
 """The words of an FDB chat line, such as `climb str +1 adv dc 15 # The tower`."""
 
+import re
+from itertools import pairwise
 from typing import ClassVar
 
-from rollcheck.core.chat.errors import OTHER_DICE, WHERE_A_LABEL_GOES
-from rollcheck.core.chat.grammar import Command
-from rollcheck.core.chat.tokens import DICE, Token, as_typed
-from rollcheck.core.chat.words import SOURCE_FIELDS, Confirmation, Keyword, Name, Source
+from msgspec.structs import replace
+
+from rollcheck.core.chat import errors
+from rollcheck.core.chat.command import Command, value_of
+from rollcheck.core.chat.errors import MOVE_IT, WHERE_A_LABEL_GOES, CommandError
+from rollcheck.core.chat.labels import END, SIGNED_NUMBER, START
+from rollcheck.core.chat.phrases import Phrase
+from rollcheck.core.chat.tokens import DICE
+from rollcheck.core.chat.words import SOURCE_FIELDS, Confirmation, Keyword, Name, Source, any_of
 from rollcheck.core.folding import plain_text
 from rollcheck.core.reasons import Reason
-from rollcheck.games.fdb.rules import KINDS_WITH_SCORE
+from rollcheck.games.fdb.rules import KINDS_WITH_SCORE, AttemptRequest
 from rollcheck.games.fdb.skills import SKILL_ALIASES, SKILL_NAMES
 from rollcheck.games.fdb.tables import ATTRIBUTE_ALIASES, ATTRIBUTES
 
 _ATTRIBUTES = ATTRIBUTE_ALIASES | {name: name for name in ATTRIBUTES}
 _SKILLS = {name: name for name in SKILL_NAMES} | SKILL_ALIASES | {"sixth, sense": "sixth"}
+_HERO_WORDS = {
+    **dict.fromkeys(("save", "saving throw"), Name({"kind": "save"})),
+    **{word: Name({"attribute": name}) for word, name in _ATTRIBUTES.items()},
+    **{word: Name({"kind": "skill", "skill": name}) for word, name in _SKILLS.items()},
+}
+_HERO_WORD = any_of(_HERO_WORDS) + END
+_BONUS = re.compile(SIGNED_NUMBER)
+_BONUS_OF_HERO = re.compile(f"{SIGNED_NUMBER}|{START}{_HERO_WORD}")
+_JOINED = re.compile(rf"(?<!\d)(1?d20)(?: ?\+ ?(?={_HERO_WORD})|(?={any_of(SOURCE_FIELDS)}\b))")
+_EM_DASH = re.compile("[\u2014\u2015\u2e3a\u2e3b\ufe31\ufe58]")
+_DC = Keyword("dc", is_text_in_label=True)
 _OWN_DIE = ("d20", "1d20")
 _NEED_A_HERO = ("kind", "attribute", "subject")
 _LOWEST_LIKELY_DC = 5  # A smaller number after a dash is almost surely a penalty.
+_LOWEST_COPIED_BONUS = 3  # A smaller modifier is usually the GM's.
 
 USAGE = Reason(
     "fdb_usage",
@@ -45,7 +64,18 @@ BONUS_COUNTED_TWICE = Reason(
     "bonus_counted_twice",
     "conflict",
     '"{text}" may already be the hero\'s bonus for "{check}". If it is, leave it out. If it is '
-    "an extra modifier, write it with no die and no brackets.",
+    "an extra modifier, write it after a comma, with no die and no brackets.",
+)
+BONUS_COPIED = Reason(
+    "bonus_copied_from_sheet",
+    "conflict",
+    '"{text}" is the hero\'s own bonus, which is added for you. Leave it out, as in "{check}". If '
+    'it is an extra modifier, put a comma directly before it, as in "{check}, {text}".',
+)
+BONUS_IN_LABEL = Reason(
+    "bonus_in_label",
+    "invalid",
+    f'{MOVE_IT} If the roll has no bonus, add "+0" to it, as in "+0 # ...".',
 )
 DASH_BEFORE_NUMBER = Reason(
     "dash_before_number",
@@ -89,17 +119,18 @@ class FdbCommand(Command):
     """Reads an FDB line. Its phrases can come in any order."""
 
     game = "fdb"
+    other_prefixes = ("!r", "!roll")
     usage = USAGE
+    example = "+3 dc 15 # Jump"
     words: ClassVar = {
-        **dict.fromkeys(("dc", "vs dc", "vs. dc", "against dc"), Keyword("dc")),
-        **dict.fromkeys(("vs", "vs.", "against"), Keyword("dc", signed=OPPONENT_BONUS)),
+        **dict.fromkeys(("dc", "vs dc", "vs. dc", "against dc"), _DC),
+        **dict.fromkeys(("vs", "vs.", "against"), replace(_DC, sign_error=OPPONENT_BONUS)),
         **{f"{kind} check": Confirmation("kind", kind) for kind in ("skill", "attribute")},
         "luck": Name({"kind": "luck"}),
-        **dict.fromkeys(("save", "saving throw"), Name({"kind": "save"})),
-        **{word: Name({"attribute": name}) for word, name in _ATTRIBUTES.items()},
-        **{word: Name({"kind": "skill", "skill": name}) for word, name in _SKILLS.items()},
+        **_HERO_WORDS,
         **{word: Source(field) for word, field in SOURCE_FIELDS.items()},
     }
+    added_fields = ("modifier", "modifiers", "advantage", "disadvantage")
     player_errors: ClassVar = {
         ("score", "required"): NEEDS_HERO,
         ("rank", "required"): NEEDS_HERO,
@@ -111,63 +142,93 @@ class FdbCommand(Command):
         ("subject", "unknown_subject"): HERO_DOES_NOT_KNOW,
     }
     die = ""  # The game's own die, if the line names it.
-    # In "1d20+5" and "str (+2)", players usually write their whole bonus.
-    whole_bonus = ""
+    modifiers: tuple[Phrase, ...] = ()
 
-    def read_number(self, token: Token) -> None:
-        value, gap, text = self.value_of(token), token.gap, token.text
+    @staticmethod
+    def add_spaces(roll: str) -> str:
+        """Read "1d20+dex" as "1d20 dex", and "d20adv" as "d20 adv"."""
+        return _JOINED.sub(r"\1 ", roll) if "d20" in roll else roll
+
+    def read_number(self, phrase: Phrase) -> None:
+        value, text = value_of(phrase.text), phrase.text
         if text[0] not in "+-":
-            following = self.tokens[self.position]
-            if following.text[:1] == "d" and DICE.fullmatch(following.text):  # "2 d20"
-                self.fail(OTHER_DICE, text=text + following.gap + following.text)
-            self.fail(NUMBER_WITHOUT_SIGN, text=text)
-        stands_apart = "," in gap or (gap.endswith(" ") and " " not in text)
-        if type(self.previous) is Keyword and not stands_apart:
-            self.fail(ARITHMETIC_ON_DC, text=self.typed["dc"] + gap + text)
-        if type(self.previous) is Name and gap.endswith(("(", "[")):
-            self.whole_bonus = text
-        modifiers = self.fields.setdefault("modifiers", [])
-        self.typed["modifiers"] = self.typed[f"modifiers/{len(modifiers)}/value"] = text
-        modifiers.append({"value": value})
+            for token, die in pairwise(self.line.tokens):  # "2 d20"
+                if token.text == text and die.text[:1] == "d" and DICE.fullmatch(die.text):
+                    typed = text + die.gap + die.text
+                    raise CommandError(errors.OTHER_DICE, text=typed, example="+3")
+            raise CommandError(NUMBER_WITHOUT_SIGN, text=text)
+        self.typed["modifiers"] = self.typed[f"modifiers/{len(self.modifiers)}/value"] = text
+        self.fields.setdefault("modifiers", []).append({"value": value})
+        self.modifiers += (phrase,)
 
-    def read_dice(self, token: Token) -> None:
+    def read_dice(self, phrase: Phrase) -> None:
         # After a modifier, a die could be a second roll or an extra die.
-        in_place = "modifiers" not in self.fields or "roll" in token.gap
-        if self.die or token.text not in _OWN_DIE or not in_place:
-            super().read_dice(token)
-        self.die = token.text
+        if self.die or phrase.text not in _OWN_DIE or (self.modifiers and "roll" not in phrase.gap):
+            raise CommandError(errors.OTHER_DICE, text=phrase.text.split()[-1], example="+3")
+        self.die = phrase.text
 
     def read_quoted(self, text: str) -> None:
         if not plain_text(text):
-            self.fail(EMPTY_SUBJECT)
+            raise CommandError(EMPTY_SUBJECT)
         self.put("subject", text, text)
 
     def finish(self) -> None:
         if "kind" not in self.fields:
             kind = "attribute" if "attribute" in self.fields else "plain"
             self.put("kind", kind, self.typed.get("attribute", ""))
-        if "modifiers" in self.fields and self.fields["kind"] in KINDS_WITH_SCORE:
-            self.check_modifiers_of_hero()
 
-    def check_modifiers_of_hero(self) -> None:
-        """Refuse a number that may not be an extra modifier for the hero's check."""
+    def check_dc_is_one_number(self) -> None:
+        """In "dc 15+2", the number may change the DC or the roll."""
+        for each in self.modifiers:
+            stands_apart = "," in each.gap or (each.gap.endswith(" ") and " " not in each.text)
+            if type(each.follows) is Keyword and not stands_apart:
+                raise CommandError(ARITHMETIC_ON_DC, text=self.typed["dc"] + each.gap + each.text)
+
+    def check_bonus_is_not_in_label(self) -> None:
+        if self.line.label and self.fields["kind"] == "plain" and not self.modifiers:
+            bonus = _BONUS if self.beside.get("hero") is None else _BONUS_OF_HERO
+            # Every part is quoted, because moving only the "dex" of "dex save" rolls another check.
+            if parts := bonus.findall(plain_text(self.line.label)):
+                raise CommandError(BONUS_IN_LABEL, text=" ".join(parts))
+
+    def check_modifiers_are_extra(self) -> None:
+        """Refuse a number beside a hero's check that may be a DC, or the hero's whole bonus."""
+        if not self.modifiers or self.fields["kind"] not in KINDS_WITH_SCORE:
+            return
         check, values = self.typed["kind"], [each["value"] for each in self.fields["modifiers"]]
         if "dc" not in self.fields and -min(values) >= _LOWEST_LIKELY_DC:
-            for number in self.line.numbers_after_a_pause():
+            # An em dash, or a dash before a space, may be punctuation.
+            roll = plain_text(_EM_DASH.sub("- ", self.line.marked))
+            for number in re.findall("- ([0-9]+)", roll):
                 if int(number) >= _LOWEST_LIKELY_DC:
-                    self.fail(DASH_BEFORE_NUMBER, text=f"- {number}", number=number)
+                    raise CommandError(DASH_BEFORE_NUMBER, text=f"- {number}", number=number)
         if self.beside.get("hero") is None:
-            self.fail(BONUS_WITHOUT_HERO, check=check, line=self.with_names_as_label(values))
-        if bonus := self.typed["modifiers"] if self.die else self.whole_bonus:
-            self.fail(BONUS_COUNTED_TWICE, text=bonus, check=check)
+            raise CommandError(BONUS_WITHOUT_HERO, check=check, line=self.as_plain_check(values))
+        # In "1d20+5" and "str (+2)", players usually write their whole bonus.
+        for each in self.modifiers:
+            if self.die or (type(each.follows) is Name and each.gap.endswith(("(", "["))):
+                raise CommandError(BONUS_COUNTED_TWICE, text=each.text, check=check)
 
-    def with_names_as_label(self, modifiers: list[int]) -> str:
-        """The same roll as a plain check, with the words that need a hero moved to the label."""
-        fields, typed = self.fields, self.typed
+    def check_bonus_is_not_copied(self, check: AttemptRequest) -> None:
+        """A modifier that equals the hero's own bonus was probably copied from the sheet."""
+        if self.modifiers and check.kind in KINDS_WITH_SCORE:
+            own = replace(check, modifier=None, modifiers=()).bonus().total
+            for each in self.modifiers:
+                is_after_comma = each.gap.rstrip().endswith(",")
+                if value_of(each.text) == own >= _LOWEST_COPIED_BONUS and not is_after_comma:
+                    raise CommandError(BONUS_COPIED, text=each.text, check=self.words_for_hero())
+
+    checks = (check_dc_is_one_number, check_bonus_is_not_in_label, check_modifiers_are_extra)
+    request_checks = (check_bonus_is_not_copied,)
+
+    def words_for_hero(self) -> str:
+        texts = dict.fromkeys(text for name, text in self.typed.items() if name in _NEED_A_HERO)
+        return " ".join([errors.as_typed(text, self.line.text) for text in texts])
+
+    def as_plain_check(self, modifiers: list[int]) -> str:
+        """The same roll, with the words that need a hero moved to the label."""
         roll = [self.die + "".join([f"{value:+}" for value in modifiers])]
-        roll += [word for word in ("adv", "dis") if SOURCE_FIELDS[word] in fields]
-        if "dc" in fields:
-            roll.append(f"dc {fields['dc']}")
-        names = dict.fromkeys(typed[name] for name in typed if name in _NEED_A_HERO)
-        label = [*[as_typed(name, self.text) for name in names], fields.get("label", "")]
-        return f"{' '.join(roll)} # {' '.join(label)}".rstrip()
+        roll += [word for word in ("adv", "dis") if SOURCE_FIELDS[word] in self.fields]
+        if "dc" in self.fields:
+            roll.append(f"dc {self.fields['dc']}")
+        return f"{' '.join(roll)} # {self.words_for_hero()} {self.line.label}".rstrip()

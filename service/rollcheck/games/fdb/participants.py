@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Struct
-
+from rollcheck.core.chat.command import Command
 from rollcheck.core.dice import child_seed, draw_seed
 from rollcheck.core.folding import fold
 from rollcheck.core.rolls import RollRequest
@@ -24,19 +23,11 @@ _MAX_NAMED = 4  # With more, it names this many of each group, and counts the re
 LineLabel = Annotated[str | None, doc("The label in the participant's `command`, or null.")]
 
 
-class LineDc(Struct, frozen=True):
-    """The DC in a participant's chat line. It must agree with the whole roll's."""
-
-    value: int
-    phrase: str  # The words of the line that gave it.
-    line: str
-
-
 class ParticipantRequest(AttemptRequest, frozen=True):
     """One validated participant of an opposed check or a party."""
 
     side: str | None = None
-    line_dc: LineDc | None = None
+    command: Command | None = None  # Its chat line, whose DC must agree with the whole roll's.
 
 
 class ParticipantResponse(RolledResponse, frozen=True):

@@ -46,7 +46,8 @@ COMMAND = Operation(
     description=(
         "Any of `+3`, `dc 15`, `adv`, `dis`, `luck` and `# a label`; with a hero, also `str`, "
         '`save dex`, `climb str` and a `"subject"`. A leading `!fdb` is skipped. '
-        "A GM's DC can be sent beside the line. The response is the same as for the check."
+        "A GM's DC, modifiers, advantage and disadvantage can be sent beside the line. "
+        "The response is the same as for the check."
     ),
     schema=checks.FdbCommandRequestSchema(),
     resolve=roll_check,

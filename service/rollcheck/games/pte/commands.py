@@ -2,13 +2,14 @@
 
 from typing import ClassVar
 
-from rollcheck.core.chat.grammar import Command
-from rollcheck.core.chat.tokens import Token
+from rollcheck.core.chat.command import Command, value_of
+from rollcheck.core.chat.errors import OTHER_DICE, CommandError
+from rollcheck.core.chat.phrases import Phrase
 from rollcheck.core.chat.words import SOURCE_FIELDS, Keyword, Source
 from rollcheck.core.reasons import Reason
+from rollcheck.games.pte.rules import PteCheckRequest
 
 _RATING_NAMES = ("sr", "success rating", "skill rating", "attack rating")
-_RATING_STARTS = {name.split()[0] for name in _RATING_NAMES}
 _CRITICAL_NAMES = ("crit", "critical", "critical rating")
 _TOTAL_SOURCES = 3
 _TOTALS = {f"total {word}": Source(field, _TOTAL_SOURCES) for word, field in SOURCE_FIELDS.items()}
@@ -39,6 +40,12 @@ TOTAL_WITH_SOURCE = Reason(
     "conflict",
     '"{text}" cannot stand beside another source. Count the sources instead, as in "adv 3 dis 1".',
 )
+CRITICAL_ABOVE_RATING = Reason(
+    "critical_above_rating",
+    "conflict",
+    '"{text}" is above the Success Rating. Here a critical is a low roll, so "crit 2" means a '
+    "result of 2 or less. Give the Critical Rating from your character sheet, or leave it out.",
+)
 
 
 class PteCommand(Command):
@@ -46,29 +53,48 @@ class PteCommand(Command):
 
     game = "pte"
     usage = USAGE
+    example = "12 adv # Pick the lock"
     words: ClassVar = {
-        **dict.fromkeys(_RATING_NAMES, Keyword("success_rating")),
-        **dict.fromkeys(_CRITICAL_NAMES, Keyword("critical_rating", may_end_label=False)),
-        **dict.fromkeys(("bane", "banes"), Keyword("bane", may_end_label=False)),
+        **dict.fromkeys(_RATING_NAMES, Keyword("success_rating", is_text_in_label=True)),
+        **dict.fromkeys(_CRITICAL_NAMES, Keyword("critical_rating")),
+        **dict.fromkeys(("bane", "banes"), Keyword("bane")),
         **{word: Source(field, countable=True) for word, field in SOURCE_FIELDS.items()},
         **{f"double {word}": Source(field, 2) for word, field in SOURCE_FIELDS.items()},
         **_TOTALS,
     }
+    added_fields = ("advantage", "disadvantage", "bane")
 
-    def read_number(self, token: Token) -> None:
-        value = self.value_of(token)
-        # In "roll with 2 adv", the number is a count.
-        if token is not self.tokens[0] or "with" in token.gap:
-            self.fail(STRAY_NUMBER, text=token.text)
-        if token.text[0] in "+-":
-            self.fail(SIGNED_RATING, text=token.text)
-        self.put("success_rating", value, token.text)
+    def read_number(self, phrase: Phrase) -> None:
+        value = value_of(phrase.text)
+        if self.phrases or "with" in phrase.gap:  # In "roll with 2 adv", the number is a count.
+            raise CommandError(STRAY_NUMBER, text=phrase.text)
+        if phrase.text[0] in "+-":
+            raise CommandError(SIGNED_RATING, text=phrase.text)
+        self.put("success_rating", value, phrase.text)
 
-    def finish(self) -> None:
-        first = self.tokens[0]
-        if not first.number and first.text not in _RATING_STARTS:
-            self.fail(RATING_NOT_FIRST)
+    def read_dice(self, phrase: Phrase) -> None:
+        raise CommandError(OTHER_DICE, text=phrase.text.split()[-1], example="bane 3")
+
+    def check_rating_is_first(self) -> None:
+        first = self.phrases[0] if self.phrases else None
+        if first is None or (first.word is not None and first.text not in _RATING_NAMES):
+            raise CommandError(RATING_NOT_FIRST)
+
+    def check_total_is_alone(self) -> None:
+        """A total stands for three sources or more, so another source cannot be added to it."""
         if "total" in self.line.roll:
-            texts = [token.text for token in self.tokens]
-            if sum([text in SOURCE_FIELDS for text in texts]) > 1:
-                self.fail(TOTAL_WITH_SOURCE, text=f"total {texts[texts.index('total') + 1]}")
+            sources = [each.text for each in self.phrases if type(each.word) is Source]
+            total = next(text for text in sources if text in _TOTALS)
+            if len(sources) > 1:
+                raise CommandError(TOTAL_WITH_SOURCE, text=total)
+            for field in ("advantage", "disadvantage"):
+                if self.beside.get(field):
+                    raise CommandError(TOTAL_WITH_SOURCE, at=field, text=total)
+
+    def check_critical_is_low(self, check: PteCheckRequest) -> None:
+        """In other d20 games, "crit 19" means 19 or more."""
+        if check.critical_rating > check.success_rating:
+            raise CommandError(CRITICAL_ABOVE_RATING, text=self.typed["critical_rating"])
+
+    checks = (check_rating_is_first, check_total_is_alone)
+    request_checks = (check_critical_is_low,)

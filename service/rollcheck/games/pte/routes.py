@@ -20,7 +20,8 @@ COMMAND = Operation(
     summary="Roll a chat line",
     description=(
         "The Success Rating, then any of `crit 2`, `bane 1`, `adv`, `dis 2` and `# a label`. "
-        "A leading `!pte` is skipped. The response is the same as for the check."
+        "A leading `!pte` is skipped. A GM's advantage, disadvantage and Bane can be sent beside "
+        "the line. The response is the same as for the check."
     ),
     schema=PteCommandRequestSchema(),
     resolve=roll_check,

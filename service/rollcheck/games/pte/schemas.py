@@ -40,3 +40,7 @@ class PteCommandRequestSchema(CommandSchema):
 
     reader = PteCommand
     check_schema = PteCheckRequestSchema()
+
+    advantage = Count("The GM's sources of advantage, which are added to the line's.")
+    disadvantage = Count("The GM's sources of disadvantage, which are added to the line's.")
+    bane = WholeNumber("The GM's Bane, which is added to the line's. Default 0.", 0)

@@ -31,6 +31,7 @@ from rollcheck.schema.fields import (
 )
 from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema, name_field
 
+MAX_MODIFIERS = 20
 # The kinds of check that each field can be used with. Other fields work with every kind.
 _KINDS: dict[str, tuple[Kind, ...]] = {
     **dict.fromkeys(("score", "attribute"), KINDS_WITH_SCORE),
@@ -61,7 +62,7 @@ class SituationSchema(RequestSchema):
         "Situational modifiers, which are added to `modifier`. A luck check takes none.",
         Nested("One modifier.", FdbModifierSchema),
         0,
-        20,
+        MAX_MODIFIERS,
     )
     advantage = Count("Sources of advantage. They do not stack, and any disadvantage cancels all.")
     disadvantage = Count("Sources of disadvantage.")
@@ -194,6 +195,15 @@ class FdbCommandRequestSchema(CommandSchema):
 
     hero = RawObject("Who rolls. An attribute, save or skill in the line needs one.", FdbHeroSchema)
     dc = WholeNumber("The GM's Difficulty Class. The line may repeat it, but cannot have another.")
+    modifier = WholeNumber("The GM's modifier, which is added to the line's.")
+    modifiers = BoundedList(
+        "The GM's modifiers, with their causes. They come after the line's.",
+        RawObject("One modifier.", FdbModifierSchema),
+        0,
+        MAX_MODIFIERS,
+    )
+    advantage = Count("The GM's sources of advantage, which are added to the line's.")
+    disadvantage = Count("The GM's sources of disadvantage, which are added to the line's.")
 
 
 class FdbSheetRequestSchema(SituationSchema):

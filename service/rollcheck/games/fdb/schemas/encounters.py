@@ -1,50 +1,53 @@
 """Validates opposed checks and parties."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, ClassVar
 
 from marshmallow import ValidationError, missing, post_load, pre_load, validates_schema
+from msgspec.structs import replace
 
-from rollcheck.core.chat.grammar import Command
-from rollcheck.core.chat.tokens import as_typed
 from rollcheck.core.folding import plain_text
-from rollcheck.core.text import excerpt
 from rollcheck.games.fdb.commands import FdbCommand
 from rollcheck.games.fdb.opposed import sides_of
-from rollcheck.games.fdb.participants import EncounterRequest, LineDc, ParticipantRequest
+from rollcheck.games.fdb.participants import EncounterRequest, ParticipantRequest
 from rollcheck.games.fdb.party import FdbPartyRequest
 from rollcheck.games.fdb.schemas import reasons
 from rollcheck.games.fdb.schemas.checks import AttemptSchema, attempt_fields
 from rollcheck.schema.base import Data, needed_only_for
-from rollcheck.schema.commands import MAX_COMMAND, blame_line, read_command
+from rollcheck.schema.commands import MAX_COMMAND, disagreement, load_line
 from rollcheck.schema.fields import BoundedList, Identifier, Nested, NonBlankText, WholeNumber
 from rollcheck.schema.rolls import RollSchema
 
 MAX_PARTICIPANTS = 100
 _NOT_SHARED = dict.fromkeys(("faces", "hero", "command", "name"), reasons.BELONGS_IN_PARTICIPANT)
-# The fields that a `command` replaces.
-_CHECK_FIELDS = AttemptSchema._declared_fields.keys() - {"hero", "name", "faces"}
+_CHECK_FIELDS = AttemptSchema._declared_fields.keys()
+_BESIDE_LINE = {"hero", "name", "faces", *FdbCommand.added_fields}
 
 
-_LABEL = RollSchema._declared_fields["label"]
+class _LineCheckSchema(RollSchema, AttemptSchema):
+    """Loads the check that a participant's line describes."""
+
+    @post_load
+    def make_request(self, data: Data, **kwargs: Any) -> ParticipantRequest:
+        return ParticipantRequest(**attempt_fields(data))
 
 
 class _ParticipantLine(NonBlankText):
-    """A chat line. `expand_command` parses it first, and the parsed line is passed on."""
+    """A chat line. `replace_line` replaces it with its loaded check, which is passed on."""
 
     def read(self, value: Any) -> Any:
-        return value if isinstance(value, Command) else super().read(value)
+        return value if isinstance(value, ParticipantRequest) else super().read(value)
 
 
 class FdbMemberRequestSchema(AttemptSchema):
     """Loads one member of a party, whose check is written as fields or as a chat line."""
 
     command = _ParticipantLine(
-        "The check as a chat line. It replaces the check's own fields. It may have a label, and in "
-        "a party it may repeat the party's DC.",
+        "The check as a chat line. It replaces the check's own fields, but modifiers and sources "
+        "add to it. It may have a label, and in a party it may repeat the party's DC.",
         MAX_COMMAND,
     )
+    check_schema = _LineCheckSchema()
     hints: ClassVar = {
         "dc": reasons.BELONGS_BESIDE_PARTICIPANTS,
         "seed": reasons.BELONGS_BESIDE_PARTICIPANTS,
@@ -54,53 +57,32 @@ class FdbMemberRequestSchema(AttemptSchema):
 
     @pre_load
     @needed_only_for("command")
-    def expand_command(self, data: Data, **kwargs: Any) -> Data:
-        """Replace a chat line with its fields, which are then loaded like any others."""
-        if "command" not in data:
-            return data
-        command = self._read_command(data)
-        if command is None:
-            return {name: value for name, value in data.items() if name != "command"}
-        others = {name: value for name, value in data.items() if name not in _CHECK_FIELDS}
-        check = {name: value for name, value in command.fields.items() if name in _CHECK_FIELDS}
-        return others | check | {"command": command}
-
-    def _read_command(self, data: Data) -> Command | None:
-        """Parse the line, or return None if it is null or blank."""
+    def replace_line(self, data: Data, **kwargs: Any) -> Data:
+        """Load a chat line and the fields beside it, as a single command does."""
         try:
-            text: Any = self.fields["command"].deserialize(data["command"])
+            text: Any = self.fields["command"].deserialize(data.get("command"))
         except ValidationError as error:
             raise ValidationError(error.messages, "command") from None
         if text is missing:
-            return None
-        if conflicts := [name for name in data if name in _CHECK_FIELDS and _is_set(data[name])]:
-            raise ValidationError(
-                {name: [reasons.BESIDE_COMMAND(field=name)] for name in conflicts}
-            )
-        command = read_command(FdbCommand, text, data)
-        try:
-            _LABEL.deserialize(command.fields.get("label", missing))
-        except ValidationError as error:
-            raise ValidationError(blame_line({"label": error.messages}, command, ())) from None
-        return command
-
-    def handle_error(self, error: ValidationError, data: Any, *, many: bool, **kwargs: Any) -> None:
-        """Move errors in the fields that came from a chat line to `command`."""
-        command = None
-        if isinstance(data, dict) and "command" in data:
-            with suppress(ValidationError):  # Then `error` is already about the line.
-                command = self._read_command(data)
-        if command:
-            others = error.messages_dict.keys() - _CHECK_FIELDS
-            error = ValidationError(blame_line(error.messages_dict, command, others))
-        super().handle_error(error, data, many=many, **kwargs)
+            return data
+        beside, rest, conflicts = {}, {}, {}
+        for name, value in data.items():
+            if name in _BESIDE_LINE:
+                beside[name] = value
+            elif name not in _CHECK_FIELDS:
+                rest[name] = value
+            elif _is_set(value):
+                conflicts[name] = [reasons.BESIDE_COMMAND(field=name)]
+        if conflicts:
+            raise ValidationError(conflicts)
+        # The whole roll has the DC, so it checks that of the line.
+        command, check = load_line(FdbCommand, text, beside, self.check_schema, leave_out="dc")
+        return rest | {"command": replace(check, command=command)}
 
     @post_load
     def make_request(self, data: Data, **kwargs: Any) -> ParticipantRequest:
-        if command := data.pop("command", None):
-            data["label"] = command.fields.get("label")
-            if "dc" in command.fields:
-                data["line_dc"] = LineDc(command.fields["dc"], command.typed["dc"], command.text)
+        if "command" in data:
+            return replace(data.pop("command"), **data)  # type: ignore[no-any-return]
         return ParticipantRequest(**attempt_fields(data))
 
 
@@ -108,9 +90,8 @@ def _check_line_dcs(participants: Sequence[ParticipantRequest], dc: int | None) 
     """Refuse each line whose DC is not the one that the whole roll has."""
     errors = {}
     for index, each in enumerate(participants):
-        if each.line_dc and each.line_dc.value != dc:
-            text = excerpt(as_typed(each.line_dc.phrase, each.line_dc.line))
-            errors[index] = {"command": [reasons.DC_IN_LINE(text=text)]}
+        if each.command and (message := disagreement(each.command, "dc", dc, reasons.DC_IN_LINE)):
+            errors[index] = {"command": [message]}
     if errors:
         raise ValidationError(errors, "participants")
 
