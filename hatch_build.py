@@ -12,8 +12,14 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILES = os.environ.get("ROLLCHECK_COMPILE") == "1"
-# `server/` and the rest of `web/` gain too little. docs/performance.md has the figures.
-HOT_MODULES = ("core/**/*.py", "games/*/**/*.py", "schema/*.py", "web/batch.py")
+# The rest of `server/` and `web/` gains too little. docs/contributing.md has the figures.
+HOT_MODULES = (
+    "core/**/*.py",
+    "games/*/**/*.py",
+    "schema/*.py",
+    "web/batch.py",
+    "server/worker/*.py",
+)
 DECLARATIONS = ("__init__", "reasons", "routes", "skills")
 
 

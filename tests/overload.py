@@ -131,6 +131,24 @@ def retry_storm(service, request, timeout, seconds=10, reset=False):
     return repeat_in_threads(exchange, 60, seconds)[200]
 
 
+def slow_downloads(service, seconds=12):
+    """How the requests end, when 100 clients read the largest file at 300 KB/s, and then retry."""
+
+    def exchange():
+        taken = b""
+        with small_client(service.port) as connection, suppress(ConnectionError):
+            connection.settimeout(TIMEOUT)
+            connection.sendall(LARGE_FILE.replace(b"x\r\n", b"x\r\nConnection: close\r\n"))
+            while piece := connection.recv(30_000):
+                taken += piece
+                time.sleep(len(piece) / 300_000)
+        time.sleep(1)
+        head, _, body = taken.partition(b"\r\n\r\n")
+        return head[9:12].decode() if b"Length: %d\r" % len(body) in head else "cut"
+
+    return repeat_in_threads(exchange, 100, seconds)
+
+
 def memory_storm(service, seconds=12):
     """How the requests end, when 250 clients repeat a large batch and each reads 10 MB/s."""
     path, body, _ = COSTLY["a batch of 20 modifiers each"]

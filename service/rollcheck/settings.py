@@ -9,8 +9,6 @@ ORIGINS_VARIABLE = "ROLLCHECK_CORS_ORIGINS"
 # The app sets these keys of the WSGI environ, and the server reads them for logs and metrics.
 REQUEST_ID = "rollcheck.request_id"
 CHECK_COUNTS = "rollcheck.checks"
-# The worker sets this key if it gives a request up because the client has left.
-ABANDONED = "rollcheck.abandoned"
 
 _ORIGIN = re.compile(r"\*|null|[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 

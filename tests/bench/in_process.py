@@ -10,7 +10,7 @@ from msgspec.json import encode
 
 from rollcheck.app import endpoints_by_tag
 from rollcheck.schema.fast import parse_json
-from rollcheck.server.worker.loop import tune_collector
+from rollcheck.server.on_gunicorn import tune_collector
 from rollcheck.testing import find_seed
 from tests.bench import workloads
 from tests.bench.measuring import judged, row, seconds_each, table

@@ -1,7 +1,14 @@
--- wrk script. Arguments: a file of "path<TAB>body" lines, and the status that each response must have.
+-- wrk script. Arguments: a file of "path<TAB>body" lines, the status that each response must
+-- have, and "keep-alive" or "close".
 -- A request's SEED becomes a new number each time, so that no two are alike.
 local requests, threads, sent = {}, {}, 0
-local headers = { ["Content-Type"] = "application/json" }
+-- The headers that Python's `requests` sends. wrk adds Host and Content-Length.
+local headers = {
+  ["User-Agent"] = "python-requests/2.34.0",
+  ["Accept-Encoding"] = "gzip, deflate",
+  ["Accept"] = "*/*",
+  ["Content-Type"] = "application/json",
+}
 local expected
 wrong = 0
 
@@ -9,6 +16,7 @@ function setup(thread) table.insert(threads, thread) end
 
 function init(args)
   expected = tonumber(args[2])
+  headers["Connection"] = args[3]
   for line in io.lines(args[1]) do
     local path, body = line:match("^(.-)\t(.*)$")
     local at = body:find("SEED", 1, true)
@@ -21,7 +29,7 @@ end
 function request()
   sent = sent + 1
   local path, before, after = unpack(requests[sent % #requests + 1])
-  if before == "" then return wrk.format("GET", path) end
+  if before == "" then return wrk.format("GET", path, headers) end
   return wrk.format("POST", path, headers, after and before .. sent .. after or before)
 end
 

@@ -43,13 +43,14 @@ def started(command):
         yield url, process
 
 
-def load(url, workload, connections=32, seconds=SECONDS, status=200):
+def load(url, workload, connections=32, seconds=SECONDS, status=200, reconnect=False):
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
         file.write(workload)
         file.flush()
         report = run(
             *("taskset", "-c", LOAD_CORE, "wrk", "-t1", f"-c{connections}", f"-d{seconds}s"),
             *("--timeout=20s", "-s", HERE / "load.lua", url, "--", file.name, str(status)),
+            "close" if reconnect else "keep-alive",
         )
     figures = json.loads(report.splitlines()[-1])
     if figures["failed"] or not figures["requests"]:
@@ -57,11 +58,11 @@ def load(url, workload, connections=32, seconds=SECONDS, status=200):
     return figures
 
 
-def take_turns(urls, workload, connections=32, status=200):
+def take_turns(urls, workload, connections=32, **options):
     """Each server's requests per second in each round. Each round has a new, random order."""
     rounds = [
         {
-            name: load(urls[name], workload, connections, status=status)
+            name: load(urls[name], workload, connections, **options)
             for name in sample([*urls], len(urls))
         }
         for _ in range(WARM_UP + ROUNDS)

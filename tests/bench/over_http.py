@@ -42,10 +42,12 @@ class Work:
     marks: dict  # For each peer that does this work: the floor and the goal for our ratio to it.
     checks: int = 1  # In one request.
     status: int = 200
+    connections: int = 32
+    reconnect: bool = False  # Whether each request opens a new connection.
 
     def measure(self, urls):
-        connections = 32 if self.checks == 1 else 4
-        return take_turns(urls, self.workload, connections, self.status)
+        options = {"status": self.status, "reconnect": self.reconnect}
+        return take_turns(urls, self.workload, self.connections, **options)
 
 
 def peer_works():
@@ -56,7 +58,9 @@ def peer_works():
     refused = lines("/pte/check", lambda: workloads.pte() | {"bane": -randint(1, 9)}, 1000)
     unseeded = lines("/pte/check", workloads.pte, 1000, seeded=False)
     return {
-        "`/pte/check`, seeded": Work(singles(), {FASTIFY: [0.8, 1.6], FLASK: [4], FASTAPI: [2]}),
+        "`/pte/check`, seeded": Work(singles(), {FASTIFY: [0.8, 2], FLASK: [4], FASTAPI: [2]}),
+        "the same, on new connections": Work(singles(), {FASTIFY: [1.2, 2]}, reconnect=True),
+        "the same, on one connection": Work(singles(), {FASTIFY: [0.7, 2]}, connections=1),
         "`/pte/check`, no seed": Work(unseeded, {FASTIFY: [0.7, 1.4]}),
         "`/fdb/check`, seeded": Work(
             lines("/fdb/check", workloads.fdb, 1000), {FASTIFY: [0.8, 1.6]}
@@ -67,9 +71,9 @@ def peer_works():
         ),
         "a 422 for one bad field": Work(refused, {FASTIFY: [0.25, 0.55]}, status=422),
         "batches, one seed": Work(
-            batches(False), {FASTIFY: [1.2, 2.5], FLASK: [], FASTAPI: []}, BATCH
+            batches(False), {FASTIFY: [1.2, 2.5], FLASK: [], FASTAPI: []}, BATCH, connections=4
         ),
-        "batches, a seed per check": Work(batches(True), {FASTIFY: [2, 3.5]}, BATCH),
+        "batches, a seed per check": Work(batches(True), {FASTIFY: [2, 3.5]}, BATCH, connections=4),
     }
 
 

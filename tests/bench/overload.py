@@ -28,6 +28,7 @@ from tests.overload import (
     memory_storm,
     retry_storm,
     slow_download,
+    slow_downloads,
     slow_upload,
     unread_responses,
 )
@@ -126,6 +127,9 @@ def overload():
         endings = memory_storm(service)
     cut = 100 * endings["cut"] / (endings["cut"] + endings["200"])
     figure("responses cut, for 250 clients that repeat a large batch", cut, 5, "%")
+    with serve() as service:
+        endings = slow_downloads(service)
+    figure(f"slow downloads cut, while {endings['200']} finished", endings["cut"], 0, "")
     with serve() as service, half_sent_bodies(service) as flood:
         figure(
             "3,900 half-sent bodies: the worker's peak",

@@ -89,6 +89,16 @@ def test_a_busy_port_gets_one_line():
         assert f"port {port}: Address already in use" in refusal("--port", str(port))
 
 
+def test_no_writable_temporary_folder_gets_one_line():
+    # Root can write anywhere, so Python's list of folders to try is replaced instead.
+    code = "import tempfile, rollcheck.cli; tempfile._candidate_tempdir_list = lambda: ['/none']"
+    command = [sys.executable, "-c", f"{code}; rollcheck.cli.main()", "--port=0"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT, check=False)
+    assert (done.returncode > 0, done.stdout) == (True, "")
+    [line] = done.stderr.splitlines()
+    assert "TMPDIR" in line
+
+
 def test_ctrl_c_stops_it_quietly():
     with serve("--no-access-log") as service:
         assert service.get("/healthz").ok

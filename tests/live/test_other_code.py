@@ -132,6 +132,43 @@ def test_the_manuals_command_for_a_stock_gunicorn_worker():
         assert service.post("/fdb/check", {}, headers={"Authorization": "Bearer k"}).ok
 
 
+BROKEN_HOOK = """
+from flask import request
+from rollcheck.app import create_app
+from rollcheck.cli import main
+
+def make(origins):
+    app = create_app(origins)
+
+    @app.after_request
+    def damage(response):
+        if "stream" in request.args:
+            response.response = (1 / 0 for _ in "a")
+        if "short" in request.args:
+            response.content_length = 999
+        if "header" in request.args:
+            response.headers["A"] = "\\u4e16"
+        return response
+
+    return app
+
+main(make)
+"""
+
+
+@pytest.mark.parametrize("fault", ["stream", "short", "header"])
+def test_a_500_from_the_worker_has_one_id_in_its_header_its_log_line_and_its_traceback(fault):
+    with running(BROKEN_HOOK, "--metrics-port=0") as service:
+        response = service.get(f"/healthz?{fault}")
+        until(lambda: '"route"' in service.output() and "traceback" in service.output())
+        metrics = requests.get(re.search(r"\S+/metrics", service.output())[0], timeout=TIMEOUT)
+        lines = [json.loads(each) for each in service.output().splitlines()[1:]]
+    assert (response.status_code, response.json()["status"]) == (500, 500)
+    assert [each["id"] for each in lines] == [response.headers["X-Request-ID"]] * 2
+    assert [each["status"] for each in lines if "status" in each] == [500]
+    assert re.findall(r'rollcheck_requests_total.*status="(\d+)"', metrics.text) == ["500"]
+
+
 OWN_ID_AND_A_CRASH = """
 from flask import request
 from rollcheck.app import create_app

@@ -1,6 +1,5 @@
 """The real command under more than it can take. Deadlines here only guard against a hang."""
 
-import asyncio
 import json
 import os
 import re
@@ -12,12 +11,10 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
-from types import SimpleNamespace
 
 import pytest
 import requests
 
-from rollcheck.server.worker.scheduler import Scheduler
 from tests.costly import SMALL_BUT_COSTLY, batch
 from tests.document import DOCUMENT
 from tests.harness import (
@@ -43,6 +40,7 @@ from tests.overload import (
     memory_storm,
     retry_storm,
     slow_download,
+    slow_downloads,
     slow_upload,
     unread_responses,
 )
@@ -62,7 +60,7 @@ def with_limits(**limits):
     return [sys.executable, "-c", f"{code}; import rollcheck.cli; rollcheck.cli.main()"]
 
 
-def order_of_responses(sent):
+def order_of_responses(sent, half_closed=()):
     """The positions of the requests, in the order in which they were answered."""
     allow_many_files()
     # On a busy machine, the last requests could wait longer than the real limit.
@@ -76,6 +74,8 @@ def order_of_responses(sent):
             )
             for n, each in enumerate(sent)
         ]
+        for index in half_closed:
+            waiting[index].shutdown(socket.SHUT_WR)
         os.kill(worker, signal.SIGCONT)
         assert {response_on(each)[0] for each in waiting} <= {200, 404}
         until(lambda: service.output().count('"route"') == len(sent) + 1)
@@ -93,18 +93,6 @@ def test_a_check_and_a_probe_go_ahead_of_small_bodies_that_are_costly(flood):
     cheap = [http_post("/fdb/check", hero_check), CHECK, http_get("/healthz")]
     order = order_of_responses([http_post(*SMALL_BUT_COSTLY[flood])] * 300 + cheap)
     assert {300, 301, 302} <= set(order[:200])
-
-
-@pytest.mark.parametrize("path", ["/fdb/modifier/{}", "/{}", "/{}/fdb/check"])
-def test_clients_cannot_make_more_queues_by_varying_the_path(path):
-    async def queues():
-        scheduler = Scheduler(["/healthz", "/fdb/check", "/fdb/check/odds"], lambda: None)
-        scheduler.turn_scheduled = True
-        for each in [*map(path.format, range(100)), "/healthz", "/dice/fdb/check/odds/"]:
-            scheduler.add(SimpleNamespace(), each, 0)
-        return [len(queue) for lane in scheduler.lanes for queue in lane.values()]
-
-    assert asyncio.run(queues()) == [100, 1, 1]
 
 
 # Its argument is the number of seconds that each successful request takes.
@@ -144,6 +132,10 @@ def test_a_client_that_only_half_closes_gets_its_response_among_others():
         assert [response_on(each)[0] for each in clients] == [200] * 6
 
 
+def test_a_client_that_closes_at_once_does_not_change_the_order_of_the_others():
+    assert order_of_responses([CHECK] * 50, half_closed=[0, 20]) == list(range(50))
+
+
 def test_a_request_whose_client_has_left_is_logged_as_499_and_not_resolved():
     with serve(command=with_limits(ABANDONED_SECONDS=0)) as service:
         assert service.get("/healthz").ok
@@ -159,11 +151,19 @@ def test_a_request_whose_client_has_left_is_logged_as_499_and_not_resolved():
 
 @pytest.mark.slow
 @linux_only
+def test_when_memory_is_short_a_slow_download_is_refused_or_finishes():
+    with serve() as service:
+        endings = slow_downloads(service)
+    assert endings.keys() == {"200", "503"}
+
+
+@pytest.mark.slow
+@linux_only
 def test_when_memory_is_short_queued_requests_go_before_responses_that_are_being_read():
     with serve() as service:
         endings = memory_storm(service)
     assert endings["503"] > 0  # So memory was short.
-    assert endings["cut"] <= 0.05 * (endings["cut"] + endings["200"]) > 0
+    assert endings["cut"] == 0 < endings["200"]
 
 
 @linux_only
@@ -253,8 +253,9 @@ def test_a_log_that_nobody_reads_stops_nothing_and_its_losses_are_counted():
         process.terminate()
         assert process.wait(TIMEOUT) == 0
         _, *kept = map(json.loads, process.stdout)
-        said = json.loads(process.stderr.readlines()[-1])["message"]
-    assert len(kept) + int(re.search(r"dropped (\d+) log lines", said)[1]) == 20_000
+        warnings = [*map(json.loads, process.stderr)]
+    assert len(kept) + int(re.search(r"dropped (\d+) log", warnings[-1]["message"])[1]) == 20_000
+    assert not any("id" in each for each in warnings)
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])

@@ -1,29 +1,35 @@
 """Serves the app under gunicorn with our worker. This is used on every system but Windows."""
 
-import asyncio
+import gc
+import os
+import resource
 import socket
-from collections.abc import Callable, Collection
+import tempfile
+from collections.abc import Collection
+from selectors import DefaultSelector
+from time import monotonic
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers import base
 
 from rollcheck.server.cpus import default_workers
-from rollcheck.server.limits import BACKLOG, DRAIN_SECONDS, RECEIVE_BUFFER
+from rollcheck.server.limits import BACKLOG, DRAIN_SECONDS, MAX_CONNECTIONS, RECEIVE_BUFFER
 from rollcheck.server.setup import ServerSetup
-from rollcheck.server.worker.loop import Worker
-from rollcheck.settings import Settings
+from rollcheck.server.worker.loop import Loop
+from rollcheck.server.worker.scheduler import Scheduler
+from rollcheck.settings import Settings, StartupError
 
-_FLUSH_SECONDS = 0.02
+_OWN_FILES = 64  # For the listeners, the logs and whatever the app opens.
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
-    """A gunicorn application that takes its options from a dict. The worker reads `paths`."""
+    """Takes gunicorn's options from a dict. The worker reads `recorder` and `paths`."""
 
-    def __init__(
-        self, app: WSGIApplication, paths: Collection[str], options: dict[str, Any]
-    ) -> None:
-        self.app, self.paths, self.options = app, paths, options
+    def __init__(self, setup: ServerSetup, paths: Collection[str], options: dict[str, Any]) -> None:
+        self.app, self.recorder = setup.app, setup.recorder
+        self.paths, self.options = paths, options
         super().__init__()
 
     def load_config(self) -> None:
@@ -34,13 +40,60 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         return self.app
 
 
-def _schedule_flush(flush: Callable[[], None]) -> None:
-    asyncio.get_running_loop().call_later(_FLUSH_SECONDS, flush)
+class Worker(base.Worker):  # type: ignore[misc]
+    """Runs our loop in one of gunicorn's processes, until a signal arrives or the master dies."""
+
+    drain_seconds = DRAIN_SECONDS
+
+    def handle_quit(self, *_: object) -> None:
+        self.alive, self.drain_seconds = False, 0
+
+    def run(self) -> None:
+        tune_collector()
+        loop = Loop(
+            app=self.wsgi,
+            recorder=self.app.recorder,
+            scheduler=Scheduler(self.app.paths),
+            selector=DefaultSelector(),
+            clock=monotonic,
+            max_connections=_raise_file_limit() - _OWN_FILES,
+            keep_alive=self.cfg.keepalive,
+        )
+        for each in self.sockets:
+            loop.listen(each.sock)
+        while self.alive and self.ppid == os.getppid():
+            self.notify()
+            until = loop.now + 0.5
+            while self.alive and loop.now < until:
+                loop.run_round()
+        for each in self.sockets:  # Closing a listener resets the clients that wait there.
+            loop.accept(each.sock, loop.selector.unregister(each.sock).data)
+            each.sock.close()
+        loop.drain(self.drain_seconds)
+
+
+def tune_collector() -> None:
+    """For speed: make Python's garbage collector run less often."""
+    gc.freeze()  # Objects from start-up are never freed, so collections can skip them.
+    gc.set_threshold(50_000)  # A batch makes fewer objects than this, and frees them itself.
+
+
+def _raise_file_limit() -> int:
+    """Raise the limit on open files if possible, and return how many the worker may use."""
+    wanted = MAX_CONNECTIONS + _OWN_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, soft), hard))
+    return files
 
 
 def serve(app: WSGIApplication, settings: Settings, paths: Collection[str]) -> None:
     """Serve until a signal arrives. Each of `paths` gets its own queues."""
-    setup = ServerSetup(app, settings, forks=True, schedule_flush=_schedule_flush)
+    try:
+        tempfile.gettempdir()  # gunicorn and the metrics keep files there.
+    except OSError:
+        raise StartupError("no temporary folder is writable. Set TMPDIR to one that is.") from None
+    setup = ServerSetup(app, settings, forks=True)
     for listener in setup.listeners:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
     options = {
@@ -56,4 +109,4 @@ def serve(app: WSGIApplication, settings: Settings, paths: Collection[str]) -> N
         "worker_exit": lambda _, worker: setup.flush(),
         "on_exit": lambda _: setup.close(),
     }
-    _Gunicorn(setup.app, paths, options).run()
+    _Gunicorn(setup, paths, options).run()

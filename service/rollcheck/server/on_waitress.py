@@ -2,14 +2,20 @@
 
 import logging.config
 import signal
-from wsgiref.types import WSGIApplication
+from collections.abc import Iterable
+from contextlib import closing
+from time import perf_counter
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
+from werkzeug.wsgi import ClosingIterator
 
 from rollcheck.server.limits import BACKLOG, MAX_HEAD
 from rollcheck.server.setup import ServerSetup
+from rollcheck.server.telemetry.records import Recorder, note_route
 from rollcheck.settings import MAX_BODY, Settings
 
 _MAX_CONNECTIONS = 500  # select() takes 512 sockets on Windows.
@@ -31,12 +37,37 @@ class _Parser(HTTPRequestParser):
         return consumed
 
 
+def _recorded(app: WSGIApplication, recorder: Recorder) -> WSGIApplication:
+    """Collect each response before it is sent, so that the log has its final status."""
+
+    def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        began, sent = perf_counter(), "500"
+
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            nonlocal sent
+            sent = status
+            note_route(environ)
+            return start_response(status, headers, exc_info)
+
+        try:
+            with closing(ClosingIterator(app(environ, start))) as chunks:
+                return [b"".join(chunks)]
+        except Exception:
+            sent = "500"  # waitress sends this.
+            raise
+        finally:
+            recorder.add(environ, sent, began)
+            recorder.flush()
+
+    return middleware
+
+
 def serve(app: WSGIApplication, settings: Settings) -> None:
-    setup = ServerSetup(app, settings, forks=False, schedule_flush=lambda flush: flush())
+    setup = ServerSetup(app, settings, forks=False)
     logging.config.dictConfig(setup.logs.config())
     HTTPChannel.parser_class = _Parser
     server = create_server(
-        setup.app,
+        _recorded(setup.app, setup.recorder),
         sockets=setup.listeners,
         threads=1,  # The app never waits for I/O, and one thread needs no locks.
         backlog=BACKLOG,

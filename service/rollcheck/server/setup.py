@@ -1,4 +1,4 @@
-"""Opens the listening sockets, and wraps the app with logging and metrics."""
+"""Opens the listening sockets, and sets up logging and metrics."""
 
 import re
 import socket
@@ -10,7 +10,7 @@ from rollcheck import __version__
 from rollcheck.server.limits import BACKLOG
 from rollcheck.server.telemetry.logs import Logs
 from rollcheck.server.telemetry.metrics import Metrics
-from rollcheck.server.telemetry.records import Recorder, ScheduleFlush, Sink
+from rollcheck.server.telemetry.records import Recorder, Sink
 from rollcheck.settings import Settings, StartupError
 
 # A client cannot always connect to these addresses. Both listeners accept IPv4.
@@ -18,11 +18,9 @@ _EVERY_ADDRESS = re.compile(r"//(0\.0\.0\.0|\[::\])")
 
 
 class ServerSetup:
-    """What gunicorn and waitress both need: `listeners`, the wrapped `app`, and the logs."""
+    """What gunicorn and waitress both need: `listeners`, the `app`, the `recorder` and the logs."""
 
-    def __init__(
-        self, app: WSGIApplication, settings: Settings, forks: bool, schedule_flush: ScheduleFlush
-    ) -> None:
+    def __init__(self, app: WSGIApplication, settings: Settings, forks: bool) -> None:
         self.logs = Logs()
         self.listeners = [_listen(settings.host, settings.port)]
         url = _url(self.listeners[0])
@@ -40,16 +38,15 @@ class ServerSetup:
             self.banner += f" and metrics at {_url(self.listeners[1])}/metrics"
             self.metrics = Metrics(forks, lambda: self.logs.output.dropped)
             sinks.append(self.metrics.count)
-        self.recorder = Recorder(sinks, schedule_flush)
-        app = self.recorder.wrap(app)
+        metrics_port = str(self.listeners[1].getsockname()[1]) if self.metrics else None
+        self.recorder = Recorder(sinks, metrics_port)
         self.app = self._with_metrics(app, self.metrics) if self.metrics else app
 
     def _with_metrics(self, app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
         """Send requests that arrive on the metrics port to the metrics app."""
-        port = str(self.listeners[1].getsockname()[1])
 
         def by_port(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-            if environ["SERVER_PORT"] != port:
+            if environ["SERVER_PORT"] != self.recorder.metrics_port:
                 return app(environ, start_response)
             self.recorder.flush()
             return metrics.app(environ, start_response)

@@ -36,6 +36,13 @@ def is_preflight(environ: WSGIEnvironment) -> bool:
     )
 
 
+def plain_id(offered: object) -> str:
+    """The request id that was offered, if it is safe in a header and a log, or else a new one."""
+    if isinstance(offered, str) and _PLAIN_TOKEN.fullmatch(offered):
+        return offered
+    return _IDS.getrandbits(128).to_bytes(16).hex()
+
+
 def header_adder(
     origins: Collection[str],
 ) -> Callable[[WSGIEnvironment, StartResponse], StartResponse]:
@@ -49,10 +56,7 @@ def header_adder(
         ]
 
     def wrap(environ: WSGIEnvironment, start_response: StartResponse) -> StartResponse:
-        request_id = environ.get("HTTP_X_REQUEST_ID")
-        if request_id is None or not _PLAIN_TOKEN.fullmatch(request_id):
-            request_id = _IDS.getrandbits(128).to_bytes(16).hex()
-        environ[REQUEST_ID] = request_id
+        environ[REQUEST_ID] = plain_id(environ.get("HTTP_X_REQUEST_ID"))
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
             ours = [("X-Request-ID", environ[REQUEST_ID]), *always]

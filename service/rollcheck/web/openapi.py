@@ -16,6 +16,7 @@ from rollcheck.schema import reasons
 from rollcheck.web.batch import BatchOperation
 from rollcheck.web.endpoints import JSON, Endpoint, Lookup, Operation
 from rollcheck.web.problems import (
+    OVERLOADED,
     PROBLEM,
     Problem,
     ValidationProblem,
@@ -74,7 +75,7 @@ _ERRORS = {
     "503": (
         "ServiceUnavailable",
         "The service is overloaded. Retry after `Retry-After` seconds.",
-        Problem("Service Unavailable", 503, "The service is overloaded. Send this again soon."),
+        OVERLOADED,
     ),
     "default": (
         "Error",

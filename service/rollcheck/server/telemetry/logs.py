@@ -54,7 +54,9 @@ class Logs(logging.Handler):
             "level": record.levelname.lower(),
             "message": record.getMessage().encode(errors="backslashreplace").decode(),
         }
-        if has_request_context():
+        if hasattr(record, "request_id"):
+            line["id"] = record.request_id
+        elif has_request_context():
             line["id"] = request.environ.get(REQUEST_ID)
         if record.exc_info and (error := record.exc_info[1]):
             # Without the exception's own message, which may quote a seed or a label.

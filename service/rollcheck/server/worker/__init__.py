@@ -1,1 +1,1 @@
-"""The gunicorn worker: an event loop that reads requests, schedules them and calls the app."""
+"""Our gunicorn worker. Start at `loop.py`."""

@@ -1,214 +1,135 @@
-"""One client's connection. It reads a request, waits for its turn, and writes the response.
+"""One client's socket, and the state of its requests. It handles one request at a time."""
 
-READING -> QUEUED     a whole request has arrived
-QUEUED  -> READING    the response is written, and the socket has taken all of it
-QUEUED  -> WRITING    the socket has not taken all of it; READING follows when it has
-any     -> CLOSING    the last response is written, or the client has no more to send
-any     -> CLOSED     the socket is closed
-"""
-
-import asyncio
 import fcntl
 import socket
 import struct
 import sys
 import termios
 from contextlib import suppress
-from io import RawIOBase
-from time import monotonic
-from typing import TYPE_CHECKING, Any, Literal, NoReturn, cast
+from selectors import EVENT_READ, EVENT_WRITE
+from typing import Literal
 
-from werkzeug.exceptions import ServiceUnavailable
-
-from rollcheck.server.worker import gateway
 from rollcheck.server.worker.deadline import Deadline, Usage
+from rollcheck.server.worker.gateway import checked
+from rollcheck.server.worker.memory import OWN_BYTES
 from rollcheck.server.worker.reader import MalformedRequest, ParsedRequest, RequestReader
-from rollcheck.settings import ABANDONED
-
-if TYPE_CHECKING:
-    from rollcheck.server.worker.loop import Worker
+from rollcheck.server.worker.scheduler import Ticket
 
 State = Literal["READING", "QUEUED", "WRITING", "CLOSING", "CLOSED"]
-_FINISHED = ("CLOSING", "CLOSED")
+_NO_WAIT = int(socket.MSG_DONTWAIT)
 
 
-class _ShedBody(RawIOBase):
-    """A body that raises a 503 when it is read, so that the app sends and logs that error."""
+class Connection:
+    """Its methods record what happens, and then `advance` gives the state that follows."""
 
-    def readinto(self, buffer: Any) -> NoReturn:
-        raise ServiceUnavailable("The service is overloaded. Send this again soon.", retry_after=1)
-
-
-class Connection(asyncio.Protocol):
-    """Handles one request at a time. It reads from the socket only while it is READING."""
-
-    def __init__(self, worker: "Worker") -> None:
-        self.app, self.connections, self.scheduler = (
-            worker.wsgi,
-            worker.connections,
-            worker.scheduler,
-        )
+    def __init__(self, sock: socket.socket, reader: RequestReader, deadline: Deadline) -> None:
+        self.sock, self.reader, self.deadline = sock, reader, deadline
         self.state: State = "READING"
-        self.client_finished = False  # The client will send no more. It can happen in any state.
-        self.request: ParsedRequest | None = None  # Set while QUEUED.
-        self.waiting_since = 0.0  # When the request was queued, or the client finished after that.
-        self.bytes_moved = self.responses = 0
-        self.deadline = Deadline(worker.cfg.keepalive)
+        self.events = self.watched_events = 0  # What it waits for, and what the selector knows.
+        self.request: ParsedRequest | None = None
+        self.ticket: Ticket | None = None
+        self.output = bytearray()
+        self.keep_alive = True  # Whether another request may be read.
+        self.asked_to_close = self.client_closed = self.is_broken = False
+        self.bytes_moved = self.most_unsent = 0  # The kernel holds at most that many.
+        self.responded_at = 0.0
 
-    # The event loop calls these.
+    def advance(self) -> State:
+        """The only place where the state changes."""
+        reader, is_free = self.reader, not (self.request or self.output or self.is_broken)
+        if is_free and (reader.unread or reader.ready or reader.environ or reader.error_status):
+            self.read_request()
+        may_read = 0 if self.client_closed else EVENT_READ
+        if self.is_broken:
+            self.state = "CLOSED"
+        elif self.output:
+            self.state, self.events = "WRITING", EVENT_WRITE
+        elif self.request:  # It reads only to see the client leave.
+            self.state, self.events = "QUEUED", 0 if reader.unread else may_read
+        elif self.keep_alive and may_read:
+            self.state, self.events = "READING", EVENT_READ
+        elif (self.client_closed or self.asked_to_close) and self.most_unsent <= OWN_BYTES:
+            self.state = "CLOSED"  # The kernel can be left to send that much.
+        else:  # Closing a socket that gets more input resets it, which can lose the response.
+            if self.state != "CLOSING":
+                with suppress(OSError):
+                    self.sock.shutdown(socket.SHUT_WR)
+            self.state, self.events = "CLOSING", may_read
+        return self.state
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.transport = cast("asyncio.Transport", transport)
-        self.transport.set_write_buffer_limits(0)
-        server, client = map(transport.get_extra_info, ("sockname", "peername"))
-        self.reader = RequestReader(server or ("", 0), client or ("", 0))
-        self.connections.add(self)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.connections.open.pop(self, None)
-        if exc is not None:
-            self.mark_client_finished()
-        if self.request is not None:
-            self.make_refusal(self.request)  # It cannot be sent, but the request must be logged.
-        self.state, self.request = "CLOSED", None
-        self.reader.close()
-
-    def data_received(self, data: bytes) -> None:
-        if self.state in _FINISHED:
-            return
-        self.bytes_moved += len(data)
-        self.reader.unread += data
-        if self.state == "READING":
-            self.queue_next_request()
-        else:
-            self.transport.pause_reading()
-        self.connections.count_traffic(len(data))
-
-    def eof_received(self) -> bool:
-        self.mark_client_finished()
-        if self.state in ("READING", "CLOSING"):
-            self.finish()
-        return True  # Keeps the socket open, for the responses that are still to be written.
-
-    def pause_writing(self) -> None:
-        if self.state == "READING":
-            self.state = "WRITING"
-
-    def resume_writing(self) -> None:
-        if self.state == "WRITING":
-            self.state = "READING"
-            self.scheduler.loop.call_soon(self.queue_next_request)
-
-    # Reading and answering.
-
-    def mark_client_finished(self) -> None:
-        self.client_finished, self.waiting_since = True, monotonic()
-
-    def queue_next_request(self) -> None:
-        """Queue the next request if all of it has arrived, and otherwise read more."""
-        if self.state != "READING" or self.transport.is_closing():
-            return
+    def read_request(self) -> None:
         try:
-            self.request = request = self.reader.take()
+            self.request = self.reader.take()
         except MalformedRequest as status:
-            self.send(gateway.empty_response(str(status), keep_alive=False), keep_alive=False)
-            return
-        if request is not None:
-            self.state = "QUEUED"
-            self.scheduler.add(self, request.environ["PATH_INFO"], request.body_size)
-        elif self.client_finished:
-            self.finish()
-        else:
-            self.transport.resume_reading()
-            if self.reader.environ and self.reader.expects_continue():
-                self.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+            self.output = checked({"REQUEST_METHOD": ""}, str(status), [], b"").encode(False)
+            self.stop_reading()
+        if self.reader.environ and not self.request and self.reader.expects_continue():
+            self.output += b"HTTP/1.1 100 Continue\r\n\r\n"
 
-    def make_response(self) -> bytes:
-        """Call the app with the queued request, unless the connection has closed since."""
-        if (request := self.request) is None:
-            return b""
-        request.keep_alive = request.keep_alive and not self.connections.draining
-        return gateway.call_app(self.app, request.environ, request.keep_alive)
+    def take_request(self) -> ParsedRequest:
+        """Remove the queued request, or else the one whose body is still arriving."""
+        request, self.request = self.request or self.reader.finish_request(), None
+        if self.ticket:
+            self.ticket.client, self.ticket = None, None
+        if request.is_last:
+            self.asked_to_close = not (self.reader.held_bytes() or self.reader.error_status)
+        return request
 
-    def make_refusal(self, request: ParsedRequest) -> bytes:
-        """Let the app make and log the 503 for a request that is given up."""
-        request.environ["wsgi.input"], request.keep_alive = _ShedBody(), False
-        if self.client_finished:
-            request.environ[ABANDONED] = True
-        return gateway.call_app(self.app, request.environ, keep_alive=False)
-
-    def respond(self, response: bytes) -> None:
-        """Send what `make_response` returned, unless the request has been given up since."""
-        request, self.request = self.request, None
-        if request is not None:
-            self.state = "READING"
-            self.send(response, request.keep_alive)
-            if not response.startswith(b"HTTP/1.1 2"):
-                self.connections.count_garbage(request.size)
-
-    def send(self, response: bytes, keep_alive: bool) -> None:
-        if not self.transport.is_closing():
-            self.transport.write(response)
-        if self.transport.is_closing():  # The client has gone, which the write may have shown.
-            return
-        self.bytes_moved += len(response)
-        self.responses += 1
-        self.connections.open.move_to_end(self)
-        if not keep_alive:
-            self.finish()
-        elif self.reader.has_input() or self.client_finished or not self.transport.is_reading():
-            self.queue_next_request()
-        self.connections.count_traffic(len(response))
-
-    # Closing.
-
-    def finish(self) -> None:
-        """Send no more, and wait for the client to close.
-
-        Closing a socket that has unread input resets it, and the client could lose the response.
-        """
-        if self.state not in _FINISHED:
-            self.state = "CLOSING"
+    def stop_reading(self) -> None:
+        if self.keep_alive:
+            self.keep_alive = False
             self.reader.close()
-            self.transport.write_eof()
-            if not self.client_finished:
-                self.transport.resume_reading()
-        if self.client_finished and not self.unsent_bytes():
-            self.transport.close()
 
-    def shed(self) -> None:
-        """Give up the request that this connection holds, with a 503 if one can be sent."""
-        if self.request is None and self.reader.environ:
-            self.request = self.reader.finish_request(keep_alive=False)
-        if self.request is None or self.unsent_bytes():
-            self.abort()
-        else:
-            self.respond(self.make_refusal(self.request))
+    def receive(self) -> int:
+        """Read from the socket, and return how many bytes were kept."""
+        try:
+            data = self.sock.recv(65536, _NO_WAIT)
+        except BlockingIOError:
+            return 0
+        except OSError:
+            data, self.is_broken = b"", True
+        self.client_closed |= not data
+        if not self.keep_alive:
+            return 0
+        self.reader.unread += data
+        self.bytes_moved += len(data)
+        return len(data)
 
-    def abort(self) -> None:
-        """Close now, and free all that the connection holds."""
-        if self.unsent_bytes():  # After a normal close, the kernel would keep these bytes.
-            with suppress(OSError, ValueError):
-                no_linger = struct.pack("ii", 1, 0)
-                handle = self.transport.get_extra_info("socket")
-                handle.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_linger)
-        self.transport.abort()
-        self.connection_lost(None)
+    def send(self) -> None:
+        try:
+            sent = self.sock.send(self.output, _NO_WAIT)
+        except OSError as error:
+            self.is_broken |= not isinstance(error, BlockingIOError)
+            return
+        self.bytes_moved += sent
+        self.most_unsent += sent
+        del self.output[:sent]  # This does not copy the rest.
 
-    # Measuring. These change nothing.
+    def close(self) -> None:
+        if self.is_broken and self.unsent_bytes():  # After a normal close, the kernel keeps them.
+            with suppress(OSError):
+                self.sock.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        self.sock.close()
+        self.output, self.most_unsent, self.is_broken = bytearray(), 0, True
+        self.stop_reading()
 
     def unsent_bytes(self) -> int:
         """Bytes of responses that the client has not received, here and in the kernel."""
-        size = self.transport.get_write_buffer_size()
-        if sys.platform == "linux" and not self.transport.is_closing():
-            handle = self.transport.get_extra_info("socket").fileno()
-            [queued] = struct.unpack("i", fcntl.ioctl(handle, termios.TIOCOUTQ, bytes(4)))
-            size += max(queued - (self.state == "CLOSING"), 0)  # The kernel counts a FIN as a byte.
-        return size
+        if self.most_unsent:  # The kernel counts a FIN as a byte.
+            self.most_unsent = max(bytes_in_kernel(self.sock) - (self.state == "CLOSING"), 0)
+        return len(self.output) + self.most_unsent
 
-    def measure(self) -> Usage:
-        # For speed: an idle connection has nothing unsent, so it needs no system call.
-        last = self.deadline.last
-        unsent = self.unsent_bytes() if last.held or self.responses > last.responses else 0
+    def measure(self, now: float) -> int:
+        """Move its deadline, and return how many bytes it holds."""
+        unsent = self.unsent_bytes()
         held = unsent + self.reader.held_bytes() + (self.request.size if self.request else 0)
-        return Usage(held, self.bytes_moved - unsent, self.responses, unsent)
+        usage = Usage(held, self.bytes_moved - self.most_unsent, self.responded_at, unsent)
+        self.deadline.update(now, usage, self.state == "QUEUED", self.state == "CLOSING")
+        return held
+
+
+def bytes_in_kernel(sock: socket.socket) -> int:
+    """How many bytes a socket's send buffer holds. Only Linux tells."""
+    if sys.platform != "linux":
+        return 0
+    return int.from_bytes(fcntl.ioctl(sock, termios.TIOCOUTQ, bytes(4)), sys.byteorder)

@@ -4,32 +4,46 @@ The rules for the app's headers are those of gunicorn's own workers.
 """
 
 import logging
-import time
 from email.utils import formatdate
 from functools import lru_cache
+from time import time
 from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from gunicorn.http.wsgi import HEADER_VALUE_RE, STATUS_RE, TOKEN_RE
 from gunicorn.util import is_hoppish
+from msgspec import Struct
+
+from rollcheck.server.telemetry.records import note_route
+from rollcheck.settings import REQUEST_ID
+from rollcheck.web.headers import Headers
+from rollcheck.web.problems import FAILED, replacement
 
 _NO_LENGTH = ("1", "204")  # These statuses have no body, and must not state a length.
 _NO_BODY = (*_NO_LENGTH, "304")
 
 
-def call_app(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -> bytes:
-    """Return the app's whole response. A streamed response is collected first."""
-    started: Any = None
+class Response(Struct):
+    """A whole response that is valid HTTP."""
+
+    status: str
+    headers: Headers
+    head: str  # The status line and the headers, without those of `_last_lines`.
+    body: bytes
+
+    def encode(self, keep_alive: bool) -> bytearray:
+        return bytearray(self.head + _last_lines(time() // 1, keep_alive), "latin-1") + self.body
+
+
+def call_app(app: WSGIApplication, environ: WSGIEnvironment) -> Response:
+    """Return the app's response. A streamed response is collected first."""
+    started: tuple[str, Headers] = ("", [])
     parts: list[bytes] = []
 
-    def start_response(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+    def start_response(status: str, headers: Headers, exc_info: Any = None) -> Any:
         nonlocal started
-        names, values = zip(*headers) if headers else ((), ())  # noqa: B905
-        if not HEADER_VALUE_RE.fullmatch("".join(values)):
-            raise ValueError("The value of a header has a character that HTTP does not allow.")
-        template, length_index, has_body = _head_template(status, names)
-        length = None if length_index is None else int(values[length_index])
-        started = template % values, length, has_body
+        started = status, headers
+        note_route(environ)
         return parts.append
 
     try:
@@ -39,21 +53,28 @@ def call_app(app: WSGIApplication, environ: WSGIEnvironment, keep_alive: bool) -
         finally:
             if hasattr(chunks, "close"):
                 chunks.close()
-        head, length, has_body = started
-        if not has_body or environ["REQUEST_METHOD"] == "HEAD":
-            return _encode(head, length, b"", keep_alive)
-        # With a wrong length, the client would mix this response with the next one.
-        body = b"".join(parts)[:length]
-        if length is not None and length != len(body):
-            raise ValueError("The body is shorter than its Content-Length.")
-        return _encode(head, len(body), body, keep_alive)
-    except Exception:  # Flask handles its own errors, so this came from middleware or a header.
-        logging.getLogger(__name__).exception("The WSGI app failed")
-        return empty_response("500 Internal Server Error", keep_alive)
+        return checked(environ, *started, b"".join(parts))
+    except Exception:  # Flask handles its own errors, so this came from a stream or a header.
+        response = checked(environ, *replacement(FAILED, environ, started[1]))
+        extra = {"request_id": environ[REQUEST_ID]}
+        logging.getLogger(__name__).exception("The WSGI app failed", extra=extra)
+        return response
 
 
-def empty_response(status: str, keep_alive: bool) -> bytes:
-    return _encode(f"HTTP/1.1 {status}\r\n", 0, b"", keep_alive)
+def checked(environ: WSGIEnvironment, status: str, headers: Headers, body: bytes) -> Response:
+    names, values = zip(*headers) if headers else ((), ())  # noqa: B905
+    if not HEADER_VALUE_RE.fullmatch("".join(values)):
+        raise ValueError("The value of a header has a character that HTTP does not allow.")
+    template, length_index, has_body = _head_template(status, names)
+    length = None if length_index is None else int(values[length_index])
+    if not has_body or environ["REQUEST_METHOD"] == "HEAD":
+        body = b""
+    elif length is None:
+        length = len(body)
+    elif len(body := body[:length]) != length:  # The client would wait for the rest.
+        raise ValueError("The body is shorter than its Content-Length.")
+    length_line = "" if length is None else f"Content-Length: {length}\r\n"
+    return Response(status, headers, template % values + length_line, body)
 
 
 @lru_cache(maxsize=128)  # For speed: most responses have the same few header names.
@@ -74,13 +95,6 @@ def _head_template(status: str, names: tuple[str, ...]) -> tuple[str, int | None
         else:
             template += name.replace("%", "%%") + ": %s\r\n"
     return template, length_index, not status.startswith(_NO_BODY)
-
-
-def _encode(head: str, length: int | None, body: bytes, keep_alive: bool) -> bytes:
-    last_lines = _last_lines(time.time() // 1, keep_alive)
-    if length is None:
-        return (head + last_lines).encode("latin-1") + body
-    return f"{head}Content-Length: {length}\r\n{last_lines}".encode("latin-1") + body
 
 
 @lru_cache(maxsize=2)  # For speed: the text changes only once a second.

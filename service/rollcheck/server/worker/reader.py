@@ -35,26 +35,31 @@ class ParsedRequest(Struct):
 
     environ: WSGIEnvironment
     keep_alive: bool
+    is_last: bool  # The request is whole, and the client has said that it will send no other.
     body_size: int
     size: int  # About how many bytes of memory it holds.
+
+
+def server_environ(address: Any) -> WSGIEnvironment:
+    """The part of the environ that is the same for every request to one listener."""
+    return {
+        "SERVER_NAME": address[0],
+        "SERVER_PORT": str(address[1]),
+        "SCRIPT_NAME": "",
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": "http",
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": False,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
 
 
 class RequestReader:
     """Parses one connection's input. Add bytes to `unread`, and then call `take`."""
 
-    def __init__(self, server: Any, client: Any) -> None:
-        self.base_environ: WSGIEnvironment = {
-            "SERVER_NAME": server[0],
-            "SERVER_PORT": str(server[1]),
-            "REMOTE_ADDR": client[0],
-            "SCRIPT_NAME": "",
-            "wsgi.version": (1, 0),
-            "wsgi.url_scheme": "http",
-            "wsgi.errors": sys.stderr,
-            "wsgi.multithread": False,
-            "wsgi.multiprocess": True,
-            "wsgi.run_once": False,
-        }
+    def __init__(self, base_environ: WSGIEnvironment, client_address: str) -> None:
+        self.base_environ, self.client_address = base_environ, client_address
         self.unread = b""
         self.ready: deque[ParsedRequest] = deque()
         self.error_status = ""
@@ -86,25 +91,17 @@ class RequestReader:
             partial += _SLICE
         return partial + len(self.unread) + sum([each.size for each in self.ready])
 
-    def has_input(self) -> bool:
-        """Whether `take` could give anything before more bytes arrive."""
-        return bool(self.unread or self.ready or self.error_status or self.environ)
-
     def take(self) -> ParsedRequest | None:
         """Return the next whole request, or None. Raises MalformedRequest."""
-        ready = self.ready
-        while self.unread and not ready and not self.error_status:
-            size = min(_SLICE, MAX_HEAD - self.bytes_since_body)
-            piece, self.unread = self.unread[:size], self.unread[size:]
-            self.feed(piece)
-        if ready:
-            return ready.popleft()
-        if self.error_status:
+        while self.unread and not self.ready and not self.error_status:
+            self.feed(min(_SLICE, MAX_HEAD - self.bytes_since_body))
+        if self.error_status and not self.ready:
             raise MalformedRequest(self.error_status)
-        return None
+        return self.ready.popleft() if self.ready else None
 
-    def feed(self, piece: bytes) -> None:
-        """Give a piece of input to the parser, and check the limits on size."""
+    def feed(self, size: int) -> None:
+        """Give a piece of the input to the parser, and check the limits on size."""
+        piece, self.unread = self.unread[:size], self.unread[size:]
         if not self.environ:
             self.head_size += len(piece)  # It can include the start of the body.
         kept = len(self.last_piece)
@@ -114,9 +111,8 @@ class RequestReader:
         except HttpParserUpgrade as upgrade:
             self.decline_upgrade(piece[upgrade.args[0] :])
         except HttpParserError as error:
-            self.error_status = (
-                str(error.__context__) if type(error.__context__) is MalformedRequest else _BAD
-            )
+            cause = error.__context__
+            self.error_status = str(cause) if type(cause) is MalformedRequest else _BAD
             return
         if not self.url and not self.head_size:  # No request is in progress.
             return
@@ -131,7 +127,7 @@ class RequestReader:
         elif max(self.length, self.body_size) > MAX_BODY:
             # Let the app send the 413. The stated length shows it that the body is incomplete.
             self.length = max(self.length, self.body_size + 1)
-            self.ready.append(self.finish_request(keep_alive=False))
+            self.ready.append(self.finish_request())
 
     def decline_upgrade(self, rest: bytes) -> None:
         """Parse the request again without its Upgrade header.
@@ -148,17 +144,16 @@ class RequestReader:
         self.parser = HttpRequestParser(self)
         self.reset()
 
-    def finish_request(self, keep_alive: bool) -> ParsedRequest:
+    def finish_request(self, is_whole: bool = False) -> ParsedRequest:
         """Return the request as read so far. All its headers must have arrived."""
         environ, body = self.environ, b"".join([*self.pieces, self.last_piece])
         length = self.length or len(body)
         environ["CONTENT_LENGTH"] = str(length)
         environ["wsgi.input"] = BytesIO(body)
-        request = ParsedRequest(
-            environ, keep_alive, length, self.head_size + len(body) + _ENVIRON_SIZE
-        )
+        keep_alive = is_whole and self.parser.should_keep_alive()
+        size = self.head_size + len(body) + _ENVIRON_SIZE
         self.reset()
-        return request
+        return ParsedRequest(environ, keep_alive, is_whole and not keep_alive, length, size)
 
     def expects_continue(self) -> bool:
         """Return True, once, if the client waits for "100 Continue" before it sends the body."""
@@ -170,7 +165,7 @@ class RequestReader:
         self.unread, self.error_status = b"", ""
         self.ready.clear()
         self.reset()
-        vars(self).pop("parser", None)
+        del self.parser
 
     # The parser calls these.
 
@@ -181,15 +176,19 @@ class RequestReader:
         self.headers.append((name, value))
 
     def on_headers_complete(self) -> None:
-        if len(self.headers) > MAX_HEADERS or (self.head_size > _SLICE and self.head_too_large()):
-            raise MalformedRequest(_TOO_LARGE)
-        environ = self.base_environ.copy()
+        # `feed` cannot count the part of a head that arrived with the end of the request before.
+        size = len(self.url)
+        environ: WSGIEnvironment = {}
         for name, value in self.headers:
-            if key := _environ_key(name):
-                text = value.rstrip(b" \t").decode("latin-1")
-                if key in environ:
-                    text = f"{environ[key]}{';' if key == 'HTTP_COOKIE' else ','} {text}"
-                environ[key] = text
+            size += len(name) + len(value) + 3  # 3 is for ":\r\n".
+            key, text = _environ_key(name), value.rstrip(b" \t").decode("latin-1")
+            if key in environ:
+                text = environ[key] + ("; " if key == "HTTP_COOKIE" else ", ") + text
+            environ[key] = text
+        if len(self.headers) > MAX_HEADERS or size > MAX_HEAD:
+            raise MalformedRequest(_TOO_LARGE)
+        environ.pop("", None)
+        environ.update(self.base_environ, REMOTE_ADDR=self.client_address)
         protocol = environ["SERVER_PROTOCOL"] = _PROTOCOLS.get(self.parser.get_http_version())
         if protocol is None:
             raise MalformedRequest("505 HTTP Version Not Supported")
@@ -197,7 +196,11 @@ class RequestReader:
         if not (protocol == "HTTP/1.0" if host is None else _is_host(host)):
             raise MalformedRequest(_BAD)
         if "HTTP_TRANSFER_ENCODING" in environ:  # The parser joins the chunks.
-            _check_chunked(environ.pop("HTTP_TRANSFER_ENCODING").lower(), protocol)
+            codings = environ.pop("HTTP_TRANSFER_ENCODING").lower()
+            if protocol == "HTTP/1.0" or not codings.endswith("chunked"):
+                raise MalformedRequest(_BAD)
+            if codings != "chunked":
+                raise MalformedRequest("501 Not Implemented")
         # Like gunicorn's own workers, keep the target as it was sent. OpenTelemetry reads it.
         environ["RAW_URI"] = target = self.url.decode("latin-1")
         path, _, environ["QUERY_STRING"] = target.partition("?")
@@ -208,30 +211,14 @@ class RequestReader:
         self.length = int(environ.get("CONTENT_LENGTH", "").lstrip("0") or 0)
         self.environ, self.bytes_since_body = environ, 0
 
-    def head_too_large(self) -> bool:
-        """Measure the parsed head.
-
-        `feed` cannot count the part that arrived together with the end of the previous request.
-        """
-        lines = sum([len(name) + len(value) + len(":\r\n") for name, value in self.headers])
-        return len(self.url) + lines > MAX_HEAD
-
     def on_message_complete(self) -> None:
         if not self.parser.should_upgrade():
-            self.ready.append(self.finish_request(self.parser.should_keep_alive()))
+            self.ready.append(self.finish_request(is_whole=True))
 
 
-def _check_chunked(codings: str, protocol: str) -> None:
-    """Refuse every transfer coding but "chunked" in HTTP/1.1."""
-    if protocol == "HTTP/1.0" or not codings.endswith("chunked"):
-        raise MalformedRequest(_BAD)
-    if codings != "chunked":
-        raise MalformedRequest("501 Not Implemented")
-
-
-@lru_cache(maxsize=128)
-def _environ_key(header: bytes) -> str | None:
-    if b"_" in header:  # Content_Length must not be mistaken for Content-Length.
-        return None
-    key = header.decode("latin-1").upper().replace("-", "_")
-    return key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
+@lru_cache(maxsize=64)
+def _environ_key(name: bytes) -> str:
+    """A name with "_" gets no key, so that Content_Length is not taken for Content-Length."""
+    key = name.decode().upper().replace("-", "_")
+    prefix = "" if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else "HTTP_"
+    return "" if b"_" in name else prefix + key
