@@ -38,11 +38,11 @@ lint: $(VENV)/.dev node_modules
 	node_modules/.bin/eslint eslint.config.js service/rollcheck/static/playground tests/playground tests/browser
 	node_modules/.bin/tsc
 
-bench: $(COMPILED)/.built tests/bench/peers/node_modules
-	$(COMPILED)/bin/python -m tests.bench $(ARGS)
+bench: $(COMPILED)/.built bench/peers/node_modules
+	$(COMPILED)/bin/python -m bench $(ARGS)
 
 openapi: $(VENV)/.run
-	$(BIN)/python -m tests.regenerate
+	$(BIN)/python -m tools.regenerate
 
 lock: $(VENV)/.dev
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --generate-hashes \
@@ -66,6 +66,6 @@ $(COMPILED)/.built: pyproject.toml hatch_build.py $(shell find service -type f !
 	$(COMPILED)/bin/python -c 'from rollcheck.core import dice; assert dice.__file__.endswith(".so")'
 	@touch $@
 
-node_modules tests/bench/peers/node_modules: %node_modules: %package.json
+node_modules bench/peers/node_modules: %node_modules: %package.json
 	npm install --prefix ./$* --no-package-lock --no-audit --no-fund --ignore-scripts
 	@touch $@

@@ -1,13 +1,12 @@
 openapi: 3.1.0
 info:
-  description: 'Resolves checks for two tabletop games, *Paths to Eternity* (PtE) and *The Fire Down Below*
-    (FDB). It stores nothing, and a seed gives the same dice in every release.
+  description: 'Resolves checks for the tabletop games *Paths to Eternity* and *The Fire Down Below*.
+    It stores nothing, and a seed gives the same dice in every release.
 
 
-    Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an integer,
-    and a name in any letter case. A score in a body cannot have a plus sign, because that looks like
-    a modifier. `null`, an empty optional list, and blank text for a number or a name count as omitted.
-    A body is JSON under any `Content-Type`, of at most 1 MiB.
+    Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for most integers,
+    and a name in any letter case. `null`, an empty optional list, and blank text for a number or a name
+    count as omitted. A body is JSON under any `Content-Type`, of at most 1 MiB.
 
 
     Each error in a 422 has a `reason`. The manual''s page `docs/errors.md` lists them all.'
@@ -67,7 +66,19 @@ paths:
                   value: 5
                   kept: true
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"success_rating": 12, "critical_rating": 2, "advantage": 1}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -212,7 +223,19 @@ paths:
                   outcome: critical_failure
                 mean: 7.175
         '400':
-          $ref: '#/components/responses/BadRequest'
+          description: The body is not JSON. `detail` says where the mistake is.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Bad Request
+                status: 400
+                detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a
+                  JSON object, such as {"success_rating": 12, "critical_rating": 2, "advantage": 1}'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
         '415':
@@ -2639,7 +2662,18 @@ paths:
                 score: 16
                 modifier: 2
         '404':
-          $ref: '#/components/responses/NotFound'
+          description: The value in the path is empty, or it holds a slash.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                title: Not Found
+                status: 404
+                detail: Nothing is at "/fdb/modifier/". The endpoints are listed at /docs.
         '422':
           description: The request is not valid. `errors` says what to send instead.
           headers:
@@ -3103,8 +3137,9 @@ components:
           maxLength: 256
         requests:
           type: array
-          description: 'The requests: at most 1000 checks, each participant counting as one and a sheet
-            as 30. Item i with no `seed` or `faces` of its own is given child seed i.'
+          description: 'The requests: at most 1000 checks. Each of an item''s `participants` counts as
+            one. `/fdb/sheet` counts as 30. Item i with no `seed` or `faces` of its own is given child
+            seed i.'
           minItems: 1
           maxItems: 1000
           items:
@@ -6976,33 +7011,6 @@ components:
       - fraction
       - value
   responses:
-    BadRequest:
-      description: The body is not JSON. `detail` says where the mistake is.
-      headers:
-        X-Request-ID:
-          $ref: '#/components/headers/RequestId'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          example:
-            title: Bad Request
-            status: 400
-            detail: 'The body cannot be read as JSON: Expecting value at line 1, column 1. Send a JSON
-              object, such as {"success_rating": 12, "critical_rating": 2, "advantage": 1}'
-    NotFound:
-      description: The value in the path is empty, or it holds a slash.
-      headers:
-        X-Request-ID:
-          $ref: '#/components/headers/RequestId'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          example:
-            title: Not Found
-            status: 404
-            detail: Nothing is at "/fdb/modifier/". The endpoints are listed at /docs.
     ContentTooLarge:
       description: The body is larger than 1 MiB.
       headers:

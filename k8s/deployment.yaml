@@ -48,8 +48,6 @@ spec:
           env:
             - name: ROLLCHECK_HOST
               value: "::"  # Every address, on IPv4, IPv6 and dual-stack clusters.
-            - name: ROLLCHECK_KEEP_ALIVE
-              value: "620"  # Longer than the 600 s of Google Cloud's load balancers.
             - name: ROLLCHECK_METRICS_PORT
               value: "9100"
           ports:

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import settings
 
 from rollcheck.app import create_app
-from tests.harness import ROOT, serve
+from tests.support.harness import ROOT, serve
 
-pytest_plugins = ["tests.browsers"]
+pytest_plugins = ["tests.support.browsers"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")

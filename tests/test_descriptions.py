@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 FIELDS = ("kind", "skill", "attribute", "rank", "subject")
 

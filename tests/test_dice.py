@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 
 from rollcheck.core.dice import child_seed, roll_faces
-from tests.harness import until
-from tests.strategies import rolls, seeds
-from tests.vectors import each_vector
+from tests.support.harness import until
+from tests.support.strategies import rolls, seeds
+from tests.support.vectors import each_vector
 
 
 def values(dice):

@@ -7,8 +7,8 @@ from functools import partial
 
 import pytest
 
-from tests import errors_page
-from tests.harness import BIN, CLEAN_ENV, DEFAULT_URL, ROOT, need, run
+from tests.support.harness import BIN, CLEAN_ENV, DEFAULT_URL, ROOT, need, run
+from tools import errors_page
 
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 EXAMPLES = [

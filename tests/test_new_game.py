@@ -1,6 +1,8 @@
 """A game is one folder, tests/toy, and one line."""
 
+import re
 from dataclasses import replace
+from typing import ClassVar
 
 import pytest
 from marshmallow import ValidationError, fields
@@ -8,6 +10,8 @@ from openapi_spec_validator import validate
 
 from rollcheck.app import GAMES, create_app
 from rollcheck.core.chat.command import Command
+from rollcheck.core.chat.errors import PHRASE_AFTER_LABEL, CommandError
+from rollcheck.core.chat.grammar import parse
 from rollcheck.core.chat.words import Keyword
 from rollcheck.core.dice import roll_faces
 from rollcheck.games.pte.commands import USAGE
@@ -18,8 +22,9 @@ from rollcheck.schema.rolls import DiceSchema, Faces, RollSchema
 from rollcheck.testing import seeds
 from rollcheck.web.endpoints import Game
 from tests.conftest import api_of
-from tests.regenerate import regenerate
+from tests.support.harness import ROOT
 from tests.toy import routes
+from tools.regenerate import regenerate
 
 
 @pytest.fixture(scope="module")
@@ -150,6 +155,34 @@ def test_a_grammar_needs_only_a_name_words_and_its_help(line, reason):
     with pytest.raises(ValidationError) as caught:
         schema.load({"command": line})
     assert [each.reason for each in flatten_errors(caught.value.messages)] == [reason]
+
+
+class StatCommand(Command):
+    game, usage, example = "toy", USAGE, "stat -1 # Jump"
+    words: ClassVar = {"stat": Keyword("stat", sign_error=None)}
+
+
+@pytest.mark.parametrize(
+    ("line", "stat"),
+    [("stat -1", -1), ("stat-1", -1), ("stat: +2", 2), ("stat 2", 2), ("stat -1 # stat -1", -1)],
+)
+def test_a_keyword_can_take_a_sign(line, stat):
+    assert parse(StatCommand, line, {}).fields["stat"] == stat
+
+
+@pytest.mark.parametrize("line", ["# stat -1", "stat 1 # with stat -1", "stat 2 # stat +1"])
+def test_a_label_cannot_hide_another_signed_number(line):
+    with pytest.raises(CommandError) as caught:
+        parse(StatCommand, line, {})
+    assert caught.value.reason is PHRASE_AFTER_LABEL
+
+
+@pytest.mark.parametrize("folder", ["web", "server"])
+def test_the_web_layer_and_the_server_know_no_game(folder):
+    words = re.compile(r"\b(pte|fdb|sheet|hero|participant|success_rating|eternity)", re.IGNORECASE)
+    files = list((ROOT / "service/rollcheck" / folder).rglob("*.py"))
+    assert files
+    assert [each.name for each in files if words.search(each.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize(

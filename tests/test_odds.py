@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strategies import fdb_checks, pte_checks, two_sides
+from tests.support.strategies import fdb_checks, pte_checks, two_sides
 
 PTE_OUTCOMES = ("critical_success", "success", "failure", "critical_failure")
 

@@ -5,7 +5,7 @@ import pytest
 from rollcheck.games.fdb import rules as fdb
 from rollcheck.games.fdb.odds.check import result_weights
 from rollcheck.games.pte.rules import PteCheckRequest
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 
 def rolled_and_certain(api, path, body):
@@ -21,15 +21,20 @@ def rolled_and_certain(api, path, body):
 
 
 def test_a_trial_rule_for_a_pte_result(api, monkeypatch):
-    monkeypatch.setattr(PteCheckRequest, "result", lambda self, natural, bane: 2 * natural)
+    monkeypatch.setattr(PteCheckRequest, "result", lambda self, natural: 2 * natural)
     assert rolled_and_certain(api, "/pte/check", {"success_rating": 10}) == [*range(2, 41, 2)]
     odds = api.ok("/pte/check/odds", {"success_rating": 10})
     assert odds["success"]["fraction"] == "1/4"
 
 
-def test_a_trial_rule_for_the_bane_applies_when_none_is_sent(api, monkeypatch):
-    monkeypatch.setattr(PteCheckRequest, "bane_with", lambda self, pool: self.bane - 3)
-    assert rolled_and_certain(api, "/pte/check", {"success_rating": 10}) == [*range(-2, 18)]
+@pytest.mark.parametrize(("source", "result"), [("advantage", 1), ("disadvantage", 20)])
+def test_a_trial_rule_for_the_die_does_not_change_a_total(api, monkeypatch, source, result):
+    monkeypatch.setattr(PteCheckRequest, "result", lambda self, natural: natural - 3)
+    check = {"success_rating": 18}
+    assert rolled_and_certain(api, "/pte/check", check) == [*range(-2, 18)]
+    assert api.ok("/pte/check", check | {source: 3})["result"] == result
+    [only] = api.ok("/pte/check/odds", check | {source: 3})["distribution"]
+    assert only["value"] == result
 
 
 def test_a_trial_rule_for_an_fdb_result(api, monkeypatch, request):

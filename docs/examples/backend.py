@@ -26,11 +26,19 @@ class Refused(Exception):
         self.errors: list[Json] = problem["errors"]
 
 
+def values_of(field: str, body: Json) -> list[str]:
+    """The values that a field has at any depth, such as in each participant."""
+    found: list[Any] = []
+    json.loads(json.dumps(body), object_hook=lambda each: found.append(each.get(field)))
+    return sorted(str(each) for each in found if each is not None)
+
+
 class Dice:
     def __init__(self, url: str, secret: bytes, database: str, timeout: float = 3) -> None:
         """`database` is an SQLite file. With several servers, use the database that they share."""
         self.url, self.secret, self.timeout = url.rstrip("/"), secret, timeout
         self.database = database
+        self.test_seeds: dict[str, str] = {}  # Here a test can choose an action's seed.
         self.query("CREATE TABLE IF NOT EXISTS actions (id TEXT PRIMARY KEY, response TEXT)")
         # A roll is safe to retry only because each one carries its seed.
         retry = Retry(
@@ -56,22 +64,27 @@ class Dice:
 
     def seed(self, action: str) -> str:
         """The same action always gets the same seed, and no player can foresee it."""
-        return hmac.new(self.secret, action.encode(), "sha256").hexdigest()
+        own = hmac.new(self.secret, action.encode(), "sha256").hexdigest()
+        return self.test_seeds.get(action, own)
 
     def roll(self, action: str, path: str, body: Json) -> Json:
-        """The action's first response, whatever is sent for that action later.
+        """The action's first response. Raises ValueError if its id was used for something else.
 
         A seed fixes only the dice. If the first response were not stored, a player could send the
         action again with advantage, or with the party in another order, and get a better result.
-
         Your backend must name the action. A player who names it can try names until one wins.
         """
-        find = "SELECT response FROM actions WHERE id = ?"
+        if values_of("seed", body) or values_of("faces", body):
+            raise ValueError('A player could choose "seed" or "faces". In a test, use test_seeds.')
+        find, use = "SELECT response FROM actions WHERE id = ?", [path, *values_of("name", body)]
         if self.query(find, action) is None:
-            response = self.ask(path, body | {"seed": self.seed(action)})
+            response = self.ask(path, body | {"seed": self.seed(action)}) | {"used_for": use}
             # If two requests for one action arrive together, only one response is kept.
             self.query("INSERT OR IGNORE INTO actions VALUES (?, ?)", action, json.dumps(response))
-        return json.loads(self.query(find, action)[0])
+        response = json.loads(self.query(find, action)[0])
+        if (first_use := response.pop("used_for", use)) != use:
+            raise ValueError(f"The action {action!r} was used for {first_use}, not for {use}.")
+        return response
 
     def offer(self, hero_id: str) -> list[int]:
         """The scores that the player may share out."""
@@ -80,8 +93,9 @@ class Dice:
 
     def new_hero(self, hero_id: str, name: str, scores: dict[str, int]) -> Json:
         """A hero to store as it is. Raises Refused for a score that was not on offer."""
+        seed = self.roll(f"hero/{hero_id}", "/fdb/attributes", {})["seed"]  # That of the offer.
         # dict(): scores of null would be read as no assignment, and pass.
-        self.ask("/fdb/attributes", {"assign": dict(scores), "seed": self.seed(f"hero/{hero_id}")})
+        self.ask("/fdb/attributes", {"assign": dict(scores), "seed": seed})
         return {"name": name, "level": 1, "scores": scores}
 
     def screen(self, hero: Json, dc: int | None = None) -> Json:

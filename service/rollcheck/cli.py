@@ -37,13 +37,16 @@ def _host(text: str) -> str:
 
 
 _PORT = _whole(0, 65535)
+# If it is below a load balancer's idle timeout, clients get 502s. Google Cloud's is 600 s. But
+# waitress closes no idle connection to make room for a new one.
+_IDLE = "75" if sys.platform == "win32" else "620"
 # Each setting's variable, reader, default and help. A flag overrides its variable.
 _SETTINGS: dict[str, tuple[str, Callable[[str], Any], str | None, str]] = {
     "host": ("ROLLCHECK_HOST", _host, "127.0.0.1", "the address to listen on"),
     "port": ("PORT", _PORT, "8000", "the port to listen on; 0 takes a free one"),
     "workers": ("WEB_CONCURRENCY", _whole(1, 1024), None, "processes; by default, one per CPU"),
     "metrics_port": ("ROLLCHECK_METRICS_PORT", _PORT, None, "the port for Prometheus metrics"),
-    "keep_alive": ("ROLLCHECK_KEEP_ALIVE", _whole(1, 86400), "75", "seconds to keep idle clients"),
+    "keep_alive": ("ROLLCHECK_KEEP_ALIVE", _whole(1, 86400), _IDLE, "seconds to keep idle clients"),
     "cors_origins": (ORIGINS_VARIABLE, read_origins, "*", "origins that may call, or off"),
     "url_file": ("ROLLCHECK_URL_FILE", str, None, "write the URL that is served to this file"),
 }

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.harness import until
+from tests.support.harness import until
 
 HOSTILE = '<img src=x onerror=alert(1)>\'; echo "$HOME" `id` \\n \\\\ !! & %41 + #\x7f é 🎲\\'
 VIEWS = [

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from tests.browser.table import FROM_2_0_0, FROM_3_0_0, HOSTILE, STORED_HERO, Table
-from tests.harness import need
-from tests.strategies import ANA
+from tests.support.harness import need
+from tests.support.strategies import ANA
 
 pytestmark = pytest.mark.slow
 

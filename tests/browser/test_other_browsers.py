@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import TIMEOUT, until
+from tests.support.harness import TIMEOUT, until
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.browser.table import HOSTILE, STORED_HERO, VIEWS
-from tests.harness import need, run
+from tests.support.harness import need, run
 
 pytestmark = pytest.mark.slow
 

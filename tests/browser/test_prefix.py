@@ -4,7 +4,7 @@ from contextlib import ExitStack, nullcontext
 
 import pytest
 
-from tests.nginx import nginx
+from tests.support.nginx import nginx
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.table import FROM_2_0_0, FROM_3_0_0, HOSTILE, STORED_HERO, VIEWS, Table
-from tests.harness import serve, until
+from tests.support.harness import serve, until
 
 pytestmark = pytest.mark.slow
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hypothesis import strategies as st
 
-from tests.strategies import ANA, ATTRIBUTES, SKILLS
+from tests.support.strategies import ANA, ATTRIBUTES, SKILLS
 
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 SOURCES = {"advantage": ["adv", "advantage"], "disadvantage": ["dis", "disadv", "disadvantage"]}

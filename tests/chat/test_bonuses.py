@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.harness import EXAMPLES
+from tests.support.harness import EXAMPLES
 
 ANA = json.loads((EXAMPLES / "ana.json").read_bytes())  # Her sneak is +6, and her climb +5.
 

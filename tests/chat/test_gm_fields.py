@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.chat.lines import written_checks
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 counts = st.integers(0, 3) | st.booleans()
 causes = st.fixed_dictionaries({"value": st.integers(-9, 9)}, optional={"label": st.just("fog")})

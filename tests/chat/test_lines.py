@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 
 def response_to(api, line, **more):

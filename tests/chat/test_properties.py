@@ -12,7 +12,7 @@ from msgspec import structs
 from rollcheck.games.fdb.routes import COMMAND as FDB_COMMAND
 from rollcheck.games.pte.routes import COMMAND as PTE_COMMAND
 from tests.chat.lines import keyboards, labels, written_checks
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 LINE_BREAKS = ["\n", "\r\n", "\r", "\n\n ", "\v", "\f", "\x85", "\u2028", "\u2029"]
 UNKNOWN_WORDS = ["no", "not", "without", "half", "stealth", "twice", "x", "and", "or", "\u9f8d"]

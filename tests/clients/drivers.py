@@ -14,7 +14,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from tests.clients.plan import CALLS, ITEMS, RESULTS
-from tests.harness import CLEAN_ENV, need, run, unavailable
+from tests.support.harness import CLEAN_ENV, need, run, unavailable
 
 HERE = Path(__file__).parent
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tests.document import DOCUMENT, SCHEMAS
+from tests.support.document import DOCUMENT, SCHEMAS
 
 
 @dataclass

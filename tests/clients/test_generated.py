@@ -9,7 +9,7 @@ import pytest
 from tests.clients import drivers
 from tests.clients.future import NEW_FIELDS, later_release, upgraded
 from tests.clients.plan import CALLS
-from tests.harness import ROOT, need, run
+from tests.support.harness import ROOT, need, run
 
 pytestmark = pytest.mark.slow
 

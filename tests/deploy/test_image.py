@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import (
+from tests.support.harness import (
     CLEAN_ENV,
     ROLLCHECK,
     ROOT,

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from tests.harness import MIB, TIMEOUT, serve, until
-from tests.nginx import nginx
+from tests.support.harness import MIB, TIMEOUT, serve, until
+from tests.support.nginx import nginx
 
 pytestmark = pytest.mark.slow
 

@@ -1,5 +1,8 @@
 import json
+import re
+import shutil
 import socket
+import sys
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -10,8 +13,8 @@ import requests
 
 from docs.examples.backend import Dice, Refused
 from docs.examples.spanish import describe_check, describe_error
-from tests.harness import TIMEOUT
-from tests.strategies import ANA, ATTRIBUTES
+from tests.support.harness import EXAMPLES, ROOT, TIMEOUT, run
+from tests.support.strategies import ANA, ATTRIBUTES
 
 
 @contextmanager
@@ -30,7 +33,7 @@ def dice(live):
 
 def test_an_action_keeps_its_dice_and_shares_them_with_no_other(dice, live):
     first = dice.roll("turn-1", "/fdb/check", {})
-    assert dice.roll("turn-1", "/fdb/check", {"seed": "a player's choice"}) == first
+    assert dice.roll("turn-1", "/fdb/check", {}) == first
     assert dice.roll("turn-2", "/fdb/check", {})["seed"] != first["seed"]
     with client(live.url, b"another secret") as other:
         assert other.roll("turn-1", "/fdb/check", {})["seed"] != first["seed"]
@@ -91,6 +94,54 @@ def test_an_action_that_is_sent_again_in_another_form_gets_its_first_response(di
     heroes = [ANA, ANA | {"name": "Bo"}]
     party = dice.party_check("turn-2", heroes, 10, kind="luck")
     assert dice.party_check("turn-2", heroes[::-1], 10, kind="luck") == party
+
+
+def test_an_id_that_is_used_for_something_else_raises(dice):
+    bo = ANA | {"name": "Bo"}
+    first = dice.check("turn-1", ANA, kind="luck")
+    dice.party_check("turn-2", [ANA, bo], 10, kind="luck")
+    for misuse in (
+        lambda: dice.check("turn-1", bo, kind="luck"),
+        lambda: dice.party_check("turn-1", [ANA], 10, kind="luck"),
+        lambda: dice.party_check("turn-2", [ANA], 10, kind="luck"),
+        lambda: dice.party_check("turn-2", [ANA, bo, bo], 10, kind="luck"),
+    ):
+        with pytest.raises(ValueError, match="was used for"):
+            misuse()
+    assert dice.check("turn-1", ANA | {"level": 9}, kind="luck") == first
+
+
+def test_an_action_that_release_4_stored_gets_its_first_response(dice, live):
+    response = live.post("/fdb/check", {"hero": ANA, "kind": "luck", "seed": 42}).json()
+    dice.query("INSERT OR IGNORE INTO actions VALUES (?, ?)", "turn-1", json.dumps(response))
+    assert dice.check("turn-1", ANA, kind="luck") == response
+
+
+def test_after_the_secret_changes_a_hero_is_checked_against_the_same_offer(dice, live):
+    offered = dice.offer("ash")
+    with client(live.url, b"another secret") as other:
+        never_offered = other.offer("ash")
+    dice.secret = b"another secret"
+    assert dice.offer("ash") == offered
+    assert dice.new_hero("ash", "Ash", dict(zip(ATTRIBUTES, offered, strict=False)))["level"] == 1
+    with pytest.raises(Refused):
+        dice.new_hero("ash", "Ash", dict(zip(ATTRIBUTES, never_offered, strict=False)))
+
+
+@pytest.mark.parametrize("choice", [{"seed": 0}, {"faces": [20]}])
+def test_a_player_cannot_choose_the_dice(dice, choice):
+    with pytest.raises(ValueError, match="test_seeds"):
+        dice.check("turn-1", ANA, kind="luck", **choice)
+    with pytest.raises(ValueError, match="test_seeds"):
+        dice.party_check("turn-1", [ANA], 10, kind="luck", **choice)
+
+
+def test_the_python_samples_about_testing_run_as_they_are(tmp_path):
+    page = (ROOT / "docs/testing.md").read_text("utf-8")
+    for index, code in enumerate(re.findall(r"```python\n(.*?)```", page, re.DOTALL)):
+        (tmp_path / f"test_{index}.py").write_text(code)
+    shutil.copy(EXAMPLES / "backend.py", tmp_path)
+    assert "1 passed" in run(sys.executable, "-m", "pytest", cwd=tmp_path)
 
 
 def test_a_refusal_can_be_translated_and_does_not_use_up_the_action(dice):

@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
-from tests.harness import example, serve
-from tests.nginx import nginx
-from tests.strategies import ANA
+from tests.support.harness import example, serve
+from tests.support.nginx import nginx
+from tests.support.strategies import ANA
 
 pytestmark = pytest.mark.slow
 

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.harness import EXAMPLES, TIMEOUT, need
+from tests.support.harness import EXAMPLES, TIMEOUT, need
 
 pytestmark = pytest.mark.slow
 

@@ -7,8 +7,8 @@ import socket
 import pytest
 
 from tests.clients.future import later_release
-from tests.harness import BIN, CLEAN_ENV, EXAMPLES, ROOT, example, need, run
-from tests.vectors import each_vector
+from tests.support.harness import BIN, CLEAN_ENV, EXAMPLES, ROOT, example, need, run
+from tests.support.vectors import each_vector
 
 pytestmark = pytest.mark.slow
 

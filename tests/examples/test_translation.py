@@ -4,7 +4,7 @@ import pytest
 
 from docs.examples.spanish import REASONS, describe_check, describe_error
 from rollcheck.core import reasons
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from tests.strategies import fdb_checks
+from tests.support.strategies import fdb_checks
 
 SKILL = {"kind": "skill", "score": 10, "rank": "familiar"}
 RECALL = SKILL | {"skill": "recall"}

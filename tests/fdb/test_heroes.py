@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rollcheck.games.fdb.schemas.checks import FdbCheckRequestSchema
-from tests.strategies import ANA, ATTRIBUTES, SKILLS, heroes, situations
+from tests.support.strategies import ANA, ATTRIBUTES, SKILLS, heroes, situations
 from tests.test_odds import fdb_naturals
 
 CLIMB = {"hero": ANA, "skill": "climb", "attribute": "str"}
@@ -161,6 +161,6 @@ def test_a_sheet_counts_as_30_checks_in_a_batch(api):
         api.ok("/batch", {"requests": sheets + checks})["results"][0]["body"]["proficiency_bonus"]
         == 3
     )
-    assert api.error_codes("/batch", {"requests": [*sheets, *checks, checks[0]]}) == {
-        "/requests": "wrong_length"
-    }
+    [error] = api.errors("/batch", {"requests": [*sheets, *checks, checks[0]]})
+    assert (error["pointer"], error["code"]) == ("/requests", "wrong_length")
+    assert error["params"] == {"max": "1000", "count": "1001", "path": "/fdb/sheet", "part": "990"}

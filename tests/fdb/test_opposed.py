@@ -2,7 +2,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from tests.strategies import attempts, opposed_checks, seeds
+from tests.support.strategies import attempts, opposed_checks, seeds
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.chat.lines import fdb_lines
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 without_dc = fdb_lines().filter(lambda written: "dc" not in written.check and written.phrases)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.strategies import parties, seeds
+from tests.support.strategies import parties, seeds
 
 
 @given(parties, seeds)

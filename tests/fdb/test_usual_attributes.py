@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 HERO = ANA | {"skill_attributes": {"Sneak": " DEX", "sixth sense": "wisdom", "climb": ""}}
 

@@ -9,8 +9,8 @@ import pytest
 
 from rollcheck.testing import find_seed
 from tests.clients.plan import POSTS
-from tests.harness import CLEAN_ENV, ROLLCHECK, TIMEOUT, run
-from tests.strategies import ANA
+from tests.support.harness import CLEAN_ENV, ROLLCHECK, TIMEOUT, run
+from tests.support.strategies import ANA
 
 PAIR = {"participants": [{}, {}]}
 

@@ -8,7 +8,16 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.harness import CLEAN_ENV, EXAMPLES, ROOT, TIMEOUT, background, listening, run, until
+from tests.support.harness import (
+    CLEAN_ENV,
+    EXAMPLES,
+    ROOT,
+    TIMEOUT,
+    background,
+    listening,
+    run,
+    until,
+)
 
 PYTEST = [
     sys.executable,

@@ -14,7 +14,16 @@ import requests
 from packaging.requirements import Requirement
 
 from tests.clients.plan import CALLS
-from tests.harness import CLEAN_ENV, EXAMPLES, ROOT, TIMEOUT, background, need, run, unavailable
+from tests.support.harness import (
+    CLEAN_ENV,
+    EXAMPLES,
+    ROOT,
+    TIMEOUT,
+    background,
+    need,
+    run,
+    unavailable,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -96,6 +105,11 @@ def test_the_fixture_and_find_seed_work(wine):
 def test_the_seed_command_works(wine):
     want = ["--want", "natural=12", "--want", 'seed="42"']
     assert wine("venv/Scripts/rollcheck.exe", "seed", "/fdb/check", '{"dc": 15}', *want) == "42\n"
+
+
+def test_idle_connections_are_not_kept_for_long(wine):
+    code = "import rollcheck.cli; print(rollcheck.cli.read_settings().keep_alive)"
+    assert wine("venv/Scripts/python.exe", "-c", code) == "75\n"
 
 
 def test_it_serves_the_same_responses_from_one_process(wine, live):

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from rollcheck import __version__
-from tests.harness import (
+from tests.support.harness import (
     CLEAN_ENV,
     ROLLCHECK,
     TIMEOUT,
@@ -105,6 +105,11 @@ def test_ctrl_c_stops_it_quietly():
         service.process.send_signal(signal.SIGINT)
         assert service.process.wait(TIMEOUT) == 0
         assert len(service.output().splitlines()) == 1
+
+
+def test_by_default_idle_connections_outlast_google_clouds_600_seconds():
+    code = "import rollcheck.cli; print(rollcheck.cli.read_settings().keep_alive)"
+    assert int(run(sys.executable, "-c", code)) > 600
 
 
 def test_keep_alive_sets_how_long_an_idle_connection_stays_open():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import serve, until
+from tests.support.harness import serve, until
 
 # What a proxy that ends TLS adds. Without it, Talisman redirects.
 HTTPS = {"X-Forwarded-Proto": "https"}

@@ -9,8 +9,8 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from tests.costly import COSTLY, SMALL_BUT_COSTLY
-from tests.harness import (
+from tests.support.costly import COSTLY, SMALL_BUT_COSTLY
+from tests.support.harness import (
     MIB,
     TIMEOUT,
     http_post,
@@ -21,7 +21,7 @@ from tests.harness import (
     serve,
     until,
 )
-from tests.overload import LARGE_FILE, allow_many_files, linux_only
+from tests.support.overload import LARGE_FILE, allow_many_files, linux_only
 
 CHECK = http_post("/fdb/check", b'{"seed": 42}')
 STALLS = [b"", CHECK[:30], CHECK[:-3]]  # Silent, mid-header, mid-body.
@@ -76,11 +76,11 @@ def test_500_stalled_connections_hold_up_nobody_and_are_closed_after_20_seconds(
 
 
 @pytest.mark.slow
-def test_keep_alive_outlasts_a_load_balancers_60_seconds_then_ends(live):
-    with live.connect() as used, live.connect() as left:
+def test_an_idle_connection_outlasts_the_limit_on_a_stalled_one_then_ends():
+    with serve("--keep-alive=30") as service, service.connect() as used, service.connect() as left:
         exchange(used)
         exchange(left)
-        time.sleep(65)
+        time.sleep(25)
         exchange(used)
         assert is_closed(left)
 

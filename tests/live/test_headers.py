@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import BIN, serve, until
+from tests.support.harness import BIN, serve, until
 
 APP = """
 from flask import request

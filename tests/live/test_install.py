@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from rollcheck import __version__
-from tests.harness import ROOT, need, run, serve
+from tests.support.harness import ROOT, need, run, serve
 
 pytestmark = pytest.mark.slow
 

@@ -12,7 +12,7 @@ import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.harness import (
+from tests.support.harness import (
     ROLLCHECK,
     TIMEOUT,
     background,
@@ -24,7 +24,7 @@ from tests.harness import (
     serve,
     until,
 )
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 SECRETS = {"seed": "hush-seed", "label": "hush-label"}
 # The real command, with an error in the dice that quotes the seed.

@@ -7,7 +7,16 @@ import sys
 import pytest
 import requests
 
-from tests.harness import BIN, EXAMPLES, MIB, TIMEOUT, is_closed, read_response, serve, until
+from tests.support.harness import (
+    BIN,
+    EXAMPLES,
+    MIB,
+    TIMEOUT,
+    is_closed,
+    read_response,
+    serve,
+    until,
+)
 
 
 def running(code, *arguments):

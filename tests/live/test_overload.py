@@ -15,9 +15,9 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 import requests
 
-from tests.costly import SMALL_BUT_COSTLY, batch
-from tests.document import DOCUMENT
-from tests.harness import (
+from tests.support.costly import SMALL_BUT_COSTLY, batch
+from tests.support.document import DOCUMENT
+from tests.support.harness import (
     MIB,
     ROLLCHECK,
     TIMEOUT,
@@ -32,7 +32,7 @@ from tests.harness import (
     serve,
     until,
 )
-from tests.overload import (
+from tests.support.overload import (
     allow_many_files,
     half_sent_bodies,
     kernel_memory,
@@ -44,7 +44,7 @@ from tests.overload import (
     slow_upload,
     unread_responses,
 )
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 CHECK = http_post("/fdb/check", b'{"seed": 42}')
 

@@ -8,7 +8,7 @@ import time
 import pytest
 import requests
 
-from tests.harness import (
+from tests.support.harness import (
     BIN,
     MIB,
     TIMEOUT,

@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from tests.harness import CLEAN_ENV, ROOT, need, run
+from tests.support.harness import CLEAN_ENV, ROOT, need, run
 
 SOURCE = ROOT / "service/rollcheck/static/playground"
 

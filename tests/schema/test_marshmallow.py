@@ -24,7 +24,7 @@ from rollcheck.schema import fast, parsing
 from rollcheck.schema.base import RequestSchema
 from rollcheck.schema.errors import flatten_errors
 from rollcheck.schema.fields import BoundedList, Nested, Text, WholeNumber
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 ENDPOINTS = [each for group in endpoints_by_tag().values() for each in group]
 

@@ -16,7 +16,7 @@ from rollcheck.server.worker import connection
 from rollcheck.server.worker.loop import Loop
 from rollcheck.server.worker.scheduler import Scheduler
 from rollcheck.settings import REQUEST_ID
-from tests.harness import http_post
+from tests.support.harness import http_post
 
 PATHS = ["/healthz", "/check", "/batch", "/odds", "/file"]
 SEND_BUFFER = 512 * 1024

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strategies import rolls, seeds
+from tests.support.strategies import rolls, seeds
 
 CHECK = {"path": "/fdb/check", "body": {}}
 CROWD = {"path": "/fdb/opposed", "body": {"participants": [{}] * 100}}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.harness import MIB
+from tests.support.harness import MIB
 
 CLEAN = {"seed": "42", "dc": 12, "label": "Þórr 🎲"}
 SKILL = {"kind": "skill", "score": 10, "rank": "familiar"}

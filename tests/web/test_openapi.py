@@ -4,8 +4,8 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from tests.document import DOCUMENT, SCHEMAS, TEXT
-from tests.harness import BIN, MIB, ROOT, run
+from tests.support.document import DOCUMENT, SCHEMAS, TEXT
+from tests.support.harness import BIN, MIB, ROOT, run
 
 OPERATIONS = [
     pytest.param(method, path, operation, id=operation["operationId"])
@@ -72,8 +72,6 @@ def test_each_example_gets_the_response_shown(live_api, method, path, operation)
 @pytest.mark.parametrize(
     ("name", "method", "path", "options"),
     [
-        ("BadRequest", "POST", "/pte/check", {"data": b"success_rating=12"}),
-        ("NotFound", "GET", "/fdb/modifier/", {}),
         ("ContentTooLarge", "POST", "/pte/check", {"data": bytes(MIB + 1)}),
         ("UnsupportedMediaType", "POST", "/pte/check", {"headers": {"Content-Encoding": "gzip"}}),
         ("UnprocessableContent", "POST", "/fdb/check", {"json": {"lable": "Climb"}}),

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.harness import ROOT
+from tests.support.harness import ROOT
 
 PATHS = ["/static/playground/main.js", "/swagger-ui/swagger-ui-bundle.js", "/openapi.json"]
 
@@ -22,9 +22,10 @@ def test_a_file_is_compressed_for_those_who_ask_and_is_not_sent_twice(api, path)
     assert (again.status_code, again.data) == (304, b"")
 
 
-def test_browsers_can_cache_swagger_ui(api):
+def test_browsers_can_cache_swagger_ui_only_under_its_real_version(api):
     [script] = re.findall(r'"\.(/swagger-ui/[^"]+\.js[^"]*)"', api.send("GET", "/docs").text)
     assert api.send("GET", script).cache_control.max_age >= 86400
+    assert api.send("GET", f"{script}.1").headers["Cache-Control"] == "no-cache"
 
 
 @pytest.mark.parametrize("path", ["/static/../app.py", "/static/playground", "/static/%00"])

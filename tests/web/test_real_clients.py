@@ -15,7 +15,7 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from rollcheck.app import create_app
 from rollcheck.core.folding import fold
 from tests.clients.plan import POSTS
-from tests.document import SCHEMAS
+from tests.support.document import SCHEMAS
 
 CASES = json.loads(Path(__file__).with_name("real-inputs.json").read_bytes())
 RECALL = {"skill": "recall", "score": 10, "rank": "familiar"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 NUMBERS = {"min": "-1000", "max": "1000"}
 

@@ -20,12 +20,11 @@ from rollcheck.schema.rolls import Seed
 from rollcheck.web.endpoints import Operation, without_seed
 
 MAX_CHECKS = 1000
-_LIMIT = f"at most {MAX_CHECKS} checks, each participant counting as one and a sheet as 30"
 _TOO_MANY_CHECKS = Reason(
     "too_many_checks",
     "wrong_length",
-    "Send at most {max} checks. This batch has {count}. Each participant counts as one check, and "
-    "a sheet counts as 30.",
+    "Send at most {max} checks. This batch has {count}, because its items for {path} count as "
+    "{part}.",
 )
 _SEED_IN_ITEM = Reason(
     "seed_in_batch_item",
@@ -63,7 +62,9 @@ class BatchOperation(Operation):
             else:  # For speed: every body counts the same, so none is looked at.
                 checks[path] *= operation.counts_as
         if (total := sum(checks.values())) > MAX_CHECKS:
-            raise ValidationError(_TOO_MANY_CHECKS(max=MAX_CHECKS, count=total), "requests")
+            [(path, _)] = (checks - Counter(paths)).most_common(1)
+            message = _TOO_MANY_CHECKS(max=MAX_CHECKS, count=total, path=path, part=checks[path])
+            raise ValidationError(message, "requests")
         try:
             requests = load_each(self._load_body, items)
         except ValidationError as error:
@@ -142,7 +143,7 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
         name="runBatch",
         summary="Send many requests at once",
         description="Any mix of the other POSTs, under one seed. One bad item fails them all.",
-        schema=_batch_schema(list(variants)),
+        schema=_batch_schema(operations),
         resolve=resolve,
         example={"seed": "42", "requests": examples},
         operations=by_path,
@@ -150,8 +151,12 @@ def batch_operation(operations: Sequence[Operation]) -> BatchOperation:
     )
 
 
-def _batch_schema(paths: Sequence[str]) -> RequestSchema:
-    """Build the schema of a batch whose items can have these paths."""
+def _batch_schema(operations: Sequence[Operation]) -> RequestSchema:
+    """Build the schema of a batch whose items can be these operations."""
+    paths = [each.path for each in operations]
+    lists = sorted({each.counted_list for each in operations if each.counted_list})
+    costs = [f"Each of an item's `{name}` counts as one. " for name in lists]
+    costs += [f"`{op.path}` counts as {op.counts_as}. " for op in operations if op.counts_as > 1]
 
     class ItemSchema(RequestSchema):
         """One item. Its body is loaded later, after the size of the whole batch is checked."""
@@ -170,7 +175,7 @@ def _batch_schema(paths: Sequence[str]) -> RequestSchema:
 
         seed = Seed()
         requests = BoundedList(
-            f"The requests: {_LIMIT}. "
+            f"The requests: at most {MAX_CHECKS} checks. {''.join(costs)}"
             "Item i with no `seed` or `faces` of its own is given child seed i.",
             Nested("One request.", ItemSchema),
             1,

@@ -9,9 +9,9 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import make_schema_key
 from marshmallow import Schema, ValidationError, fields
-from msgspec.structs import replace
 
 from rollcheck import __version__
+from rollcheck.core.text import join_words
 from rollcheck.schema import reasons
 from rollcheck.web.batch import BatchOperation
 from rollcheck.web.endpoints import JSON, Endpoint, Lookup, Operation
@@ -27,32 +27,17 @@ from rollcheck.web.problems import (
 Json = dict[str, Any]
 
 _DESCRIPTION = (
-    "Resolves checks for two tabletop games, *Paths to Eternity* (PtE) and *The Fire Down Below* "
-    "(FDB). It stores nothing, and a seed gives the same dice in every release.\n\n"
-    'Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for an '
-    "integer, and a name in any letter case. A score in a body cannot have a plus sign, because "
-    "that looks like a modifier. `null`, an empty optional list, and blank text for a number or a "
-    "name count as omitted. A body is JSON under any `Content-Type`, of at most 1 MiB.\n\n"
+    "Resolves checks for the tabletop games {games}. It stores nothing, and a seed gives the same "
+    "dice in every release.\n\n"
+    'Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for most '
+    "integers, and a name in any letter case. `null`, an empty "
+    "optional list, and blank text for a number or a name count as omitted. A body is JSON under "
+    "any `Content-Type`, of at most 1 MiB.\n\n"
     "Each error in a 422 has a `reason`. The manual's page `docs/errors.md` lists them all."
 )
 _NOT_JSON = "The body cannot be read as JSON: Expecting value at line 1, column 1."
 # For each status: its component's name, its description, and an example from a real response.
 _ERRORS = {
-    "400": (
-        "BadRequest",
-        "The body is not JSON. `detail` says where the mistake is.",
-        Problem(
-            "Bad Request",
-            400,
-            f"{_NOT_JSON} Send a JSON object, such as "
-            '{"success_rating": 12, "critical_rating": 2, "advantage": 1}',
-        ),
-    ),
-    "404": (
-        "NotFound",
-        "The value in the path is empty, or it holds a slash.",
-        Problem("Not Found", 404, nothing_at("/fdb/modifier/")),
-    ),
     "413": (
         "ContentTooLarge",
         "The body is larger than 1 MiB.",
@@ -97,7 +82,9 @@ def document(tagged: Mapping[str, Sequence[Endpoint]]) -> Json:
     [batch] = [each for each in endpoints if isinstance(each, BatchOperation)]
     plugin = MarshmallowPlugin()
     servers = [{"url": ".", "description": "Wherever this document is served from."}]
-    options = {"info": {"description": _DESCRIPTION}, "servers": servers, "security": []}
+    games = join_words([f"*{tag}*" for tag, group in tagged.items() if batch not in group])
+    info = {"description": _DESCRIPTION.format(games=games)}
+    options = {"info": info, "servers": servers, "security": []}
     spec = APISpec("Rollcheck", __version__, "3.1.0", [plugin], **options)
     converter: Any = plugin.converter
     spec.components.header("RequestId", _REQUEST_ID)
@@ -191,13 +178,16 @@ def _operation(endpoint: Endpoint, tag: str, converter: Any) -> Json:
 
 def _error_response(status: str, endpoint: Endpoint) -> Json | str:
     """The name of the shared response, unless this endpoint could not send that example."""
+    if status == "400" and isinstance(endpoint, Operation):
+        description = "The body is not JSON. `detail` says where the mistake is."
+        problem = Problem("Bad Request", 400, endpoint.with_example(_NOT_JSON))
+        return _response(description, PROBLEM, problem)
+    if status == "404":
+        problem = Problem("Not Found", 404, nothing_at(endpoint.path.partition("<")[0]))
+        return _response("The value in the path is empty, or it holds a slash.", PROBLEM, problem)
     name, description, shared = _ERRORS[status]
     own = shared
-    if status == "400" and isinstance(endpoint, Operation):
-        own = replace(shared, detail=endpoint.with_example(_NOT_JSON))
-    elif status == "404":
-        own = replace(shared, detail=nothing_at(endpoint.path.partition("<")[0]))
-    elif status == "422":
+    if status == "422":
         is_lookup = isinstance(endpoint, Lookup)
         mistake = dict.fromkeys(endpoint.example, "five") if is_lookup else {"lable": "Jump"}
         try:

@@ -18,6 +18,7 @@ from rollcheck.web.endpoints import JSON, Endpoint
 
 _STATIC = str(files("rollcheck") / "static")
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
+_SWAGGER_UI_VERSION = version("flask-swagger-ui")
 _SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
 # Python's own table, because the Windows registry may call a script plain text.
 _TYPES = mimetypes.MimeTypes()
@@ -90,7 +91,7 @@ def playground() -> Response:
 def docs() -> Response:
     # Links are relative, to work under a proxy's prefix, and /docs/ is one folder down.
     root = "../" if request.path.endswith("/") else "./"
-    page = render_template("docs.html", root=root, swagger_ui=version("flask-swagger-ui"))
+    page = render_template("docs.html", root=root, swagger_ui=_SWAGGER_UI_VERSION)
     return _page(page, _DOCS_POLICY)
 
 
@@ -106,7 +107,8 @@ def static(filename: str) -> Response:
 def swagger_ui(name: str) -> Response:
     if name not in _SWAGGER_UI_FILES:
         abort(404)
-    return _file(_SWAGGER_UI, name).response(versioned="v" in request.args)
+    # During a rollout, a new page can ask an old pod for a version that it does not have.
+    return _file(_SWAGGER_UI, name).response(request.args.get("v") == _SWAGGER_UI_VERSION)
 
 
 def _file(folder: str, name: str) -> _Asset:

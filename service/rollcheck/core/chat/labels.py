@@ -24,6 +24,8 @@ class LabelReader:
             for text, word in words.items()
             if type(word) is Source or (type(word) is Keyword and not word.is_text_in_label)
         ]
+        signed = [text for text in amounts if getattr(words[text], "sign_error", True) is None]
+        self.signed = re.compile(rf"{START}({any_of(signed)}){_LINK}((?:- ?)?[0-9]+)(?![^\W_])")
         self.any_phrase = re.compile(
             rf"{START}(?:{any_of(of_kind(words, Name, Source))}{END}"
             rf"|{any_of(of_kind(words, Keyword))}(?: an?)?{_LINK}[0-9]+)"
@@ -45,6 +47,10 @@ class LabelReader:
         """The first source or keyword in the label that says more than the roll's fields have."""
         if not self.any_word.search(label):
             return None
+        for found in self.signed.finditer(label):  # With a sign, a smaller number also says more.
+            keyword: Any = self.words[found[1]]
+            if fields.get(keyword.field, 0) != int(found[2].replace(" ", "")):
+                return found[0]
         for only_text, text, link, number in self.amount.findall(label.replace("dis-ad", "disad")):
             word = self.words[text]
             if type(word) is Source:

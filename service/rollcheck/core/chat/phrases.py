@@ -72,7 +72,7 @@ def _take_number(text: str, word: Keyword | Source, rest: list[Token]) -> tuple[
         token, joiner = rest.pop(), token.gap + token.text
     if not token.number or "with" in token.gap:
         raise CommandError(errors.MISSING_NUMBER, text=text)
-    if token.text[0] in "+-":
-        reason = word.sign_error if type(word) is Keyword else errors.SIGNED_NUMBER
+    reason = word.sign_error if type(word) is Keyword else errors.SIGNED_NUMBER
+    if reason and token.text[0] in "+-":
         raise CommandError(reason, text=text + token.gap + token.text, keyword=text)
     return joiner + token.gap, token.text

@@ -19,7 +19,8 @@ class Keyword(Struct, frozen=True):
     """A word that sets a field to the number after it."""
 
     field: str
-    sign_error: Reason = errors.SIGNED_NUMBER  # The error if that number has a sign.
+    # The error if that number has a sign. With None, it may have one, as in "stat -1".
+    sign_error: Reason | None = errors.SIGNED_NUMBER
     # A label with "bane 2" is refused if the roll lacks it, but "Dex save DC 15" is only a title.
     is_text_in_label: bool = False
 

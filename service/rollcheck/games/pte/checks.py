@@ -28,14 +28,14 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
     mode = check.mode()
     pool = rules.POOLS[mode]
     seed = check.seed_to_use() if pool.count else check.seed
-    throw, bane = pool.throw(check.faces, seed), check.bane_with(pool)
-    result = check.result(throw.natural, bane)
+    throw = pool.throw(check.faces, seed)
+    result = check.result_in(pool, throw.natural)
     outcome = check.outcome(result)
     who = display_name(check.name) if check.name else ""
     if throw.dice:
         working = f"{who} rolled {throw.text}" if who else f"Rolled {throw.text}"
-        if bane:
-            working += f" + {bane} Bane = {result}"
+        if check.bane:
+            working += f" + {check.bane} Bane = {result}"
     else:
         note = " (no Bane applies)" if check.bane else ""
         whose = f"{who}'s" if who else "the"
@@ -49,7 +49,7 @@ def roll_check(check: PteCheckRequest) -> PteCheck:
         success=outcome in rules.SUCCESSES,
         result=result,
         natural=throw.natural if throw.dice else None,
-        bane=bane,
+        bane=check.bane if throw.dice else 0,
         success_rating=check.success_rating,
         critical_rating=check.critical_rating,
         mode=mode,

@@ -55,8 +55,7 @@ class PteCheckOdds(Struct, frozen=True):
 def check_odds(check: PteCheckRequest) -> PteCheckOdds:
     mode = check.mode()
     pool = rules.POOLS[mode]
-    bane = check.bane_with(pool)
-    results = kept_die(pool, check.faces).through(lambda natural: check.result(natural, bane))
+    results = kept_die(pool, check.faces).through(lambda natural: check.result_in(pool, natural))
     distribution = result_chances(PteResultChance, results, check.outcome)
     outcomes = dict.fromkeys(_OUTCOMES, 0)
     for each, weight in zip(distribution, filter(None, results.ways()), strict=True):

@@ -48,12 +48,13 @@ class PteCheckRequest(RollRequest, frozen=True):
         stacks = self.advantage - self.disadvantage
         return _MODES[0 if stacks > 3 else 6 if stacks < -3 else 3 - stacks]
 
-    def bane_with(self, pool: Pool) -> int:
-        """The Bane that counts. It is added to a die, so a total takes none."""
-        return self.bane if pool.count else 0
+    def result(self, natural: int) -> int:
+        """The result of the kept die."""
+        return natural + self.bane
 
-    def result(self, natural: int, bane: int) -> int:
-        return natural + bane
+    def result_in(self, pool: Pool, natural: int) -> int:
+        """A total has no die, so nothing changes its fixed result."""
+        return self.result(natural) if pool.count else natural
 
     def outcome(self, result: int) -> Outcome:
         if result >= CRITICAL_FAILURE:

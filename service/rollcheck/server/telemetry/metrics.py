@@ -50,7 +50,7 @@ class Metrics:
         self.requests = counter("rollcheck_requests", "Requests answered.", *_LABELS)
         self.checks = counter(
             "rollcheck_checks",
-            "Checks resolved, alone or in a batch. A participant is one, and a sheet 30.",
+            "Checks resolved, alone or in a batch. They are counted as in a batch's limit.",
             "operation",
         )
         self.dropped = counter("rollcheck_log_lines_dropped", "Log lines that were not written.")

@@ -15,8 +15,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.costly import COSTLY
-from tests.harness import MIB, TIMEOUT, http_get, http_post, need, read_response, run, until
+from tests.support.costly import COSTLY
+from tests.support.harness import MIB, TIMEOUT, http_get, http_post, need, read_response, run, until
 
 LARGE_FILE = http_get("/swagger-ui/swagger-ui-bundle.js")
 

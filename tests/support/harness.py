@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 import requests
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "docs/examples"
 BIN = Path(sys.executable).parent
 ROLLCHECK = BIN / "rollcheck"

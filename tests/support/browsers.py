@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import (
+from tests.support.harness import (
     EXAMPLES,
     TIMEOUT,
     background,

@@ -5,5 +5,5 @@ from pathlib import Path
 
 import pytest
 
-VECTORS = json.loads(Path(__file__).with_name("dice-vectors.json").read_bytes())
+VECTORS = json.loads((Path(__file__).parent.parent / "dice-vectors.json").read_bytes())
 each_vector = pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector["seed"])

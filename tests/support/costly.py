@@ -2,8 +2,8 @@
 
 import json
 
-from tests.harness import MIB
-from tests.strategies import SKILLS
+from tests.support.harness import MIB
+from tests.support.strategies import SKILLS
 
 
 def filled(start, item, end):

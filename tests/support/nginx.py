@@ -1,10 +1,11 @@
 """Real nginx on the manual's example."""
 
+import re
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.harness import EXAMPLES, background, free_port, listening, need, until
+from tests.support.harness import EXAMPLES, background, free_port, listening, need, until
 
 MAIN = """
 daemon off; pid nginx.pid; events {}
@@ -17,10 +18,13 @@ http {
 
 
 @contextmanager
-def nginx(first_port, second_port, rate="20r/s"):
-    """Yields the URL of the prefix."""
+def nginx(first_port, second_port, rate="20r/s", tls=None):
+    """Yields the URL of the prefix. `tls` is a folder with a certificate, for the public lines."""
     port = free_port()
     site = (EXAMPLES / "nginx.conf").read_text().replace("20r/s", rate)
+    if tls:
+        site = re.sub(r"# (listen|ssl_)", r"\1", site.replace("listen 127.0.0.1:8080;", ""))
+        site = site.replace("443", "127.0.0.1:8080").replace("/etc/ssl", str(tls))
     for shown, real in ((8080, port), (8001, first_port), (8002, second_port)):
         site = site.replace(f":{shown}", f":{real}")
     with tempfile.TemporaryDirectory() as name:
@@ -30,4 +34,4 @@ def nginx(first_port, second_port, rate="20r/s"):
         (folder / "nginx.conf").write_text(MAIN)
         with background(need("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "error.log"):
             until(lambda: listening(port))
-            yield f"http://127.0.0.1:{port}/dice"
+            yield f"http{'s' if tls else ''}://127.0.0.1:{port}/dice"

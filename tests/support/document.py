@@ -2,7 +2,7 @@
 
 import yaml
 
-from tests.harness import ROOT
+from tests.support.harness import ROOT
 
 TEXT = (ROOT / "openapi.yaml").read_text("utf-8")
 DOCUMENT = yaml.safe_load(TEXT)

@@ -5,9 +5,9 @@ import shutil
 import sys
 from importlib.metadata import version
 
-from tests.bench import in_process, over_http, overload
-from tests.bench.measuring import under_floor
-from tests.harness import run
+from bench import in_process, over_http, overload
+from bench.measuring import under_floor
+from tests.support.harness import run
 
 SECTIONS = {
     each.__name__: each for part in (over_http, in_process, overload) for each in part.SECTIONS

@@ -3,8 +3,8 @@
 import json
 from random import choice, choices, randint, random
 
-from tests.costly import COSTLY
-from tests.strategies import ANA, ATTRIBUTES, SKILLS
+from tests.support.costly import COSTLY
+from tests.support.strategies import ANA, ATTRIBUTES, SKILLS
 
 RANKS = ["unfamiliar", "familiar", "trained", "expert"]
 

@@ -13,7 +13,16 @@ from statistics import median
 
 import requests
 
-from tests.harness import ROLLCHECK, ROOT, TIMEOUT, background, free_port, listening, run, until
+from tests.support.harness import (
+    ROLLCHECK,
+    ROOT,
+    TIMEOUT,
+    background,
+    free_port,
+    listening,
+    run,
+    until,
+)
 
 HERE = Path(__file__).parent
 SERVER_CORE, LOAD_CORE = map(str, sorted(os.sched_getaffinity(0))[:2])

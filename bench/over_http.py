@@ -6,8 +6,8 @@ from itertools import product
 from random import randint
 from statistics import median
 
-from tests.bench import workloads
-from tests.bench.measuring import (
+from bench import workloads
+from bench.measuring import (
     LOGGING,
     OURS,
     PLAIN,
@@ -21,8 +21,8 @@ from tests.bench.measuring import (
     table,
     take_turns,
 )
-from tests.bench.workloads import lines, singles
-from tests.harness import BIN, ROOT, children_of, memory_of
+from bench.workloads import lines, singles
+from tests.support.harness import BIN, ROOT, children_of, memory_of
 
 BATCH = 200
 FLASK, FASTAPI, FASTIFY = "Flask + d20", "FastAPI + d20", "Fastify + rpg-dice-roller"

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from statistics import median
 
-from tests.bench.measuring import LOGGING, judged, load, row, table
-from tests.bench.workloads import singles
-from tests.costly import COSTLY, SMALL_BUT_COSTLY
-from tests.harness import (
+from bench.measuring import LOGGING, judged, load, row, table
+from bench.workloads import singles
+from tests.support.costly import COSTLY, SMALL_BUT_COSTLY
+from tests.support.harness import (
     background,
     free_port,
     http_get,
@@ -21,7 +21,7 @@ from tests.harness import (
     serve,
     until,
 )
-from tests.overload import (
+from tests.support.overload import (
     allow_many_files,
     half_sent_bodies,
     kernel_memory,
@@ -32,7 +32,7 @@ from tests.overload import (
     slow_upload,
     unread_responses,
 )
-from tests.strategies import ANA
+from tests.support.strategies import ANA
 
 CHECK = http_post("/fdb/check", b"{}")
 HERO_CHECK = json.dumps({"hero": ANA, "skill": "climb", "attribute": "str"}).encode()

@@ -8,14 +8,14 @@ from random import randint
 from msgspec import to_builtins
 from msgspec.json import encode
 
+from bench import workloads
+from bench.measuring import judged, row, seconds_each, table
+from bench.peers import icepool_odds
 from rollcheck.app import endpoints_by_tag
 from rollcheck.schema.fast import parse_json
 from rollcheck.server.on_gunicorn import tune_collector
 from rollcheck.testing import find_seed
-from tests.bench import workloads
-from tests.bench.measuring import judged, row, seconds_each, table
-from tests.bench.peers import icepool_odds
-from tests.harness import ROLLCHECK, run
+from tests.support.harness import ROLLCHECK, run
 
 ENDPOINTS = {each.path: each for group in endpoints_by_tag().values() for each in group}
 

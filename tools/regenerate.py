@@ -1,7 +1,7 @@
 """Writes openapi.yaml and the table in docs/errors.md. `make openapi` runs this."""
 
 from rollcheck.app import create_app
-from tests import errors_page
+from tools import errors_page
 
 
 def regenerate(app, document_file, page_file):
