@@ -170,7 +170,7 @@ def test_a_keyword_can_take_a_sign(line, stat):
     assert parse(StatCommand, line, {}).fields["stat"] == stat
 
 
-@pytest.mark.parametrize("line", ["# stat -1", "stat 1 # with stat -1", "stat 2 # stat +1"])
+@pytest.mark.parametrize("line", ["stat 0 # stat -1", "stat 1 # with stat -1", "stat 2 # stat +1"])
 def test_a_label_cannot_hide_another_signed_number(line):
     with pytest.raises(CommandError) as caught:
         parse(StatCommand, line, {})
