@@ -12,7 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILES = os.environ.get("ROLLCHECK_COMPILE") == "1"
-# The rest of `server/` and `web/` gains too little. docs/contributing.md has the figures.
+# The rest of `server/` and `web/` gains too little. See docs/contributing.md.
 HOT_MODULES = (
     "core/**/*.py",
     "games/*/**/*.py",
