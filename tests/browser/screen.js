@@ -9,17 +9,31 @@
   }
 
   const all = (selector) => [...document.querySelectorAll(selector)];
+  const describe = (element) => element.outerHTML.slice(0, 80);
   const results = all(
-    "#submit, #roll > :is(.working, .tally), #roll .tally, #roll .group, #headline :is(.error, button), " +
-      ":is(#failure, #notice, #warning):not(:empty)",
+    "#submit, #verdict > *, #headline :is(.error, button), :is(#failure, #notice, #warning):not(:empty)",
   );
   const numberIn = (element) => Number(element.textContent.replace("−", "-").replace("=", ""));
-  const sum = all("#roll > .working :is(.die:not(.dropped), :is(.added, .total, .result) b)")
-    .filter((each) => each.checkVisibility())
-    .map(numberIn);
+  const termsOf = (working) =>
+    [...working.querySelectorAll(".die:not(.dropped), :is(.added, .result) b")].map(numberIn);
+
+  /** Whether scrolling the page, and no box inside it, brings an element into view. */
+  function canReach(element) {
+    scrollBy(0, element.getBoundingClientRect().top - 50);
+    return isInView(element);
+  }
+
+  const hidden = results.filter((each) => !isInView(each)).map(describe);
+  const position = scrollY;
+  const unreachable = all(".card :is(h2, h3, button, summary, .working, .chart), #rolls li")
+    .filter((each) => each.checkVisibility() && !canReach(each))
+    .map(describe);
+  scrollTo(0, position);
   return {
-    hidden: results.filter((each) => !isInView(each)).map((each) => each.outerHTML.slice(0, 80)),
-    sum,
+    hidden,
+    unreachable,
+    barHeight: document.getElementById("bar").offsetHeight,
+    sums: all(".working").map(termsOf),
     summary: document.querySelector(".summary")?.textContent,
     failure: document.getElementById("failure").textContent,
   };

@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.support.harness import until
 
 HOSTILE = '<img src=x onerror=alert(1)>\'; echo "$HOME" `id` \\n \\\\ !! & %41 + #\x7f é 🎲\\'
-VIEWS = [
+SECTIONS = [
     "pte/check",
     "fdb/check",
     "fdb/opposed",
@@ -16,8 +16,8 @@ VIEWS = [
     "command",
 ]
 # Made by those releases themselves. Never edit them to make a test pass.
-FROM_2_0_0, FROM_3_0_0 = (
-    json.loads(Path(__file__).with_name(f"made-by-{n}.0.0.json").read_bytes()) for n in (2, 3)
+FROM_2_0_0, FROM_3_0_0, FROM_4_0_0 = (
+    json.loads(Path(__file__).with_name(f"made-by-{n}.0.0.json").read_bytes()) for n in (2, 3, 4)
 )
 STORED_HERO = Path(__file__).with_name("stored-hero-1.json").read_text("utf-8").strip()
 
@@ -55,8 +55,8 @@ class Table:
     def stored(self):
         return self.page.evaluate("({...localStorage})")
 
-    def turn_to(self, view):
-        self(f'label:has([value="{view}"])').click()
+    def turn_to(self, section):
+        self(f'label:has([value="{section}"])').click()
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
@@ -91,6 +91,14 @@ class Table:
         for n, row in enumerate(rows):
             for label, text in zip(("Name", "Side", "Modifier"), row, strict=True):
                 self.field(label).nth(n).fill(text)
+        return self
+
+    def set_climb(self):
+        """Fills in FDB check with a trained climber whose bonus is +5."""
+        for label, value in [("Kind", "skill"), ("Skill", "climb"), ("Attribute", "strength")]:
+            self.field(label).select_option(value)
+        self.field("Rank").select_option("trained")
+        self.fill(Score=16, Level=5)
         return self
 
     def hold(self, pattern):

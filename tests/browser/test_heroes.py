@@ -5,13 +5,14 @@ import re
 
 import pytest
 
-from tests.browser.table import FROM_2_0_0, FROM_3_0_0, HOSTILE, STORED_HERO, Table
+from tests.browser.table import FROM_2_0_0, FROM_3_0_0, FROM_4_0_0, HOSTILE, STORED_HERO, Table
 from tests.support.harness import need
 from tests.support.strategies import ANA
 
 pytestmark = pytest.mark.slow
 
 FACES = "6 6 6, 5 5 5, 4 4 4, 3 3 3, 2 2 2, 1 1 1, 1 2 4"
+NOT_OURS = "not a Rollcheck hero or backup"
 
 
 def exported(table):
@@ -34,6 +35,18 @@ def test_scores_are_assigned_by_tapping_and_the_link_has_the_same_sheet(phone, e
     expect(phone.page.get_by_role("button", name="Save as a hero")).to_be_in_viewport(ratio=1)
     phone.press("Save as a hero")
     assert list(exported(phone)["scores"].values()) == [18, 15, 12, 9, 7, 6]
+    phone.turn_to("fdb/attributes")
+    expect(phone(".scores")).to_have_count(0)
+
+
+def test_an_earlier_set_of_scores_does_not_get_the_later_sets_assignment(table, expect):
+    table.open("#fdb/attributes").roll()
+    table.roll()
+    table("#score-0").press("Enter")
+    table("#rolls a").first.click()
+    expect(table(".scores .taken")).to_have_count(1)
+    table("#rolls a").last.click()
+    expect(table("#slot-strength b")).to_have_text("\N{EN DASH}")
 
 
 def test_the_service_judges_an_assignment_from_a_link(table, expect):
@@ -119,10 +132,19 @@ def test_a_browser_that_will_not_save_says_so_and_keeps_the_hero_on_screen(table
     assert exported(table)["name"] == "Bo"
 
 
+@pytest.mark.parametrize(
+    "text", ['{"name": "Ana", "flags": {}}', "\x89PNG\r\n\xff", "null", "[]", ""]
+)
+def test_a_file_from_elsewhere_gets_one_message(table, expect, text):
+    table.open("#fdb/hero").upload(text, "latin-1")
+    expect(table("#notice")).to_contain_text(NOT_OURS)
+    expect(table("#notice")).to_be_visible()
+
+
 def test_a_file_is_imported_as_the_api_reads_it_or_not_at_all(table, expect):
     table.open("#fdb/hero")
     for bad, words in (
-        ("{", "not JSON"),
+        ("{", NOT_OURS),
         (json.dumps(ANA | {"skills": {"snaek": "expert"}}), "“sneak”"),
     ):
         table.upload(bad)
@@ -142,13 +164,52 @@ def test_going_back_or_opening_an_old_link_never_undoes_a_saved_hero(table, expe
     table("summary", has_text="Edit this hero").click()
     table.fill(Strength=3)
     assert table.open(link).response() == rolled
-    expect(table("#roll h2")).to_contain_text("Earlier roll")
+    assert exported(table)["scores"]["strength"] == 16
+    table.field("Hero").select_option("ana")
     assert exported(table)["scores"]["strength"] == 3
+
+
+def test_a_links_hero_is_an_identical_saved_one_or_is_edited_only_after_it_is_saved(table, expect):
+    table.store(ana=STORED_HERO.replace('"level":5', '"level":6'))
+    table.open("#fdb/hero").roll()
+    link, heroes = table.link(), table('[name="hero"] option')
+    table.store(ana=STORED_HERO)
+    table.open(link)
+    expect(heroes).to_have_text(["Ana, level 5", "Ana, level 6 (not saved here)"])
+    expect(table.field("Level")).to_be_disabled()
+    assert table.roll()["bonus"] == 2
+    table.press("Save this hero")
+    expect(table.field("Level")).to_be_enabled()
+    table.open(link)
+    expect(heroes).to_have_text(["Ana, level 5", "Ana, level 6"])
+    expect(table("#panel h2")).to_have_text("Ana, level 6")
+
+
+def test_a_deleted_heros_title_goes_to_no_other(table, expect):
+    table.store(**{"1-aaaa": STORED_HERO, "2-bbbb": STORED_HERO.replace(":16", ":17")})
+    heroes = table.open("#fdb/hero")('[name="hero"] option')
+    expect(heroes).to_have_text(["Ana, level 5 (aaaa)", "Ana, level 5 (bbbb)"])
+    table.press("Delete")
+    expect(heroes).to_have_text(["Ana, level 5"])
+    expect(table("#notice")).to_have_text("“Ana, level 5 (aaaa)” was deleted.")
+
+
+def test_a_row_says_whose_sheet_it_rolled_and_a_sheet_says_what_is_in_effect(table, expect):
+    table.store(bo=STORED_HERO.replace("Ana", "Bo"))
+    table.open("#fdb/hero").fill(Modifier=-2, Disadvantage=1)
+    expect(table("#panel")).to_contain_text("includes modifier -2, disadvantage 1.")
+    table.turn_to("fdb/party")
+    table.field("Name").first.fill("Ana")
+    table.field("Hero").first.select_option("bo")
+    table.field("Kind").first.select_option("attribute")
+    table.field("Attribute").select_option("wisdom")
+    table.roll()
+    expect(table("#roll h3").first).to_have_text("#1 AnaBo's sheet")
 
 
 def test_a_saved_hero_joins_a_party_and_a_command(table, expect):
     table.store(ana=STORED_HERO)
-    table.open("#fdb/party").field("Hero").first.select_option(label="Ana")
+    table.open("#fdb/party").field("Hero").first.select_option(label="Ana, level 5")
     expect(table.field("Kind").first).to_have_value("skill")
     table.field("Kind").first.select_option("plain")
     expect(table.field("Kind").first).to_have_accessible_description(re.compile("does not use"))
@@ -160,21 +221,23 @@ def test_a_saved_hero_joins_a_party_and_a_command(table, expect):
     assert table.roll()["participants"][0]["breakdown"][0]["value"] == 1
     table.turn_to("command")
     table.fill(Command="sneak dex")
-    table.field("Hero").select_option(label="Ana")
+    table.field("Hero").select_option(label="Ana, level 5")
     assert table.roll()["bonus"] == 6
 
 
-@pytest.mark.parametrize("view", ["#fdb/party", "#fdb/opposed"])
+@pytest.mark.parametrize("section", ["#fdb/party", "#fdb/opposed"])
 @pytest.mark.parametrize(
     ("typed", "name", "bonus"),
     [({}, "Ana", 5), ({"Name": "Ana"}, "Ana", 5), ({"Name": "Guard", "Modifier": "1"}, "Guard", 6)],
 )
-def test_a_participant_has_only_the_heros_sheet_and_what_was_typed(table, view, typed, name, bonus):
+def test_a_participant_has_only_the_heros_sheet_and_what_was_typed(
+    table, section, typed, name, bonus
+):
     table.store(ana=STORED_HERO)
-    table.open(view)
+    table.open(section)
     for label, text in typed.items():
         table.field(label).first.fill(text)
-    table.field("Hero").first.select_option(label="Ana")
+    table.field("Hero").first.select_option(label="Ana, level 5")
     table.field("Skill").select_option("climb")
     table.field("Attribute").select_option("strength")
     first = table.roll()["participants"][0]
@@ -207,16 +270,31 @@ def test_heroes_and_a_backup_from_3_0_0_open_whole(table, expect, source):
     expect(table("#notice")).to_contain_text("already here")
 
 
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_heroes_and_a_backup_from_4_0_0_open_whole(table, expect, source):
+    if source == "storage":
+        table.open().page.evaluate("all => Object.assign(localStorage, all)", FROM_4_0_0["storage"])
+        table.open("#fdb/hero")
+    else:
+        table.open("#fdb/hero").upload(FROM_4_0_0["backup"])
+    expect(table('[name="hero"] option')).to_have_text(["Zoë 🎲, level 5", "Zoë 🎲, level 9"])
+    for key, text in json.loads(FROM_4_0_0["backup"])["heroes"].items():
+        table.field("Hero").select_option(key)
+        assert exported(table) == json.loads(text)["hero"]
+    table.upload(FROM_4_0_0["exported"])
+    expect(table("#notice")).to_contain_text("already here")
+
+
 def test_a_hero_that_is_deleted_and_imported_again_is_not_rolled_with_old_numbers(table, expect):
     table.store(ana=STORED_HERO)
-    table.open("#command").field("Hero").select_option(label="Ana")
+    table.open("#command").field("Hero").select_option(label="Ana, level 5")
     table.turn_to("fdb/hero")
     table.press("Delete")
     table.upload(json.dumps(ANA | {"level": 20}))
     expect(table("#notice")).to_contain_text("was added")
     table.turn_to("command")
-    expect(table.field("Hero").locator("option")).to_have_text(["None", "Ana"])
-    table.field("Hero").select_option(label="Ana")
+    expect(table.field("Hero").locator("option")).to_have_text(["None", "Ana, level 20"])
+    table.field("Hero").select_option(label="Ana, level 20")
     table.fill(Command="climb str")
     assert table.roll()["bonus"] == 2 + 6
 
@@ -230,7 +308,7 @@ def test_an_exported_hero_with_mistakes_comes_back_with_them_marked(table, expec
 
 
 def test_a_modifier_typed_as_a_score_is_marked(table, expect):
-    table.open("#fdb/check").fill(Score="+2")
+    table.open("#fdb/check").set_climb().fill(Score="+2")
     expect(table.field("Score")).to_have_accessible_description(re.compile("not its modifier"))
 
 
@@ -245,22 +323,25 @@ def test_usual_attributes_are_set_marked_exported_and_imported(table, expect):
     expect(table(".usual")).to_have_accessible_name("Sneak with dexterity (usual): +6 55%")
     table.turn_to("command")
     table.fill(Command="sneak")
-    table.field("Hero").select_option(label="Ana")
+    table.field("Hero").select_option(label="Ana, level 6")
     assert table.roll()["attribute"] == "dexterity"
 
 
 def test_a_backup_restores_every_hero_and_overwrites_none(table, expect):
     table.store(ana=STORED_HERO, bo=STORED_HERO.replace("Ana", "Bo"), odd="{")
     before = table.open("#fdb/hero").stored()
-    expect(table("#backups")).to_contain_text("since the last backup: Ana, Bo")
+    table.download("Export")
+    expect(table("#backups")).to_contain_text("not in a backup: Ana, level 5; Bo, level 5; Unnamed")
     backup = table.download("Back up all")
     expect(table("#backups")).to_contain_text("Check that you have its file")
     table.fill(Level=6)
-    expect(table("#backups")).to_contain_text("since the last backup: Ana")
-    for report in ("1 added with a number after the name, 1 already here", "2 already here"):
+    expect(table("#backups")).to_contain_text("not in a backup: Ana, level 6")
+    for report in ("1 added beside a changed copy, 1 already here", "2 already here"):
         table.upload(backup)
         expect(table("#notice")).to_contain_text(report)
-    expect(table('[name="hero"] option')).to_have_text(["Ana", "Bo", "Ana (2)"])
+    expect(table('[name="hero"] option')).to_have_text(
+        ["Ana, level 6", "Bo, level 5", "Ana, level 5"]
+    )
     table.page.evaluate("localStorage.clear()")
     table.open("#fdb/hero").upload(backup)
     expect(table("#notice")).to_contain_text("2 restored, 1 cannot be read")
@@ -278,7 +359,7 @@ def test_a_double_click_makes_one_hero_and_asks_the_browser_to_keep_it(table, ex
 
 def test_the_sheet_is_always_that_of_the_chosen_hero(table, expect):
     table.store(ana=STORED_HERO, bo=STORED_HERO.replace("Ana", "Bo").replace(":16", ':"x"'))
-    expect(table.open("#fdb/hero")("#panel h2")).to_have_text("Ana")
+    expect(table.open("#fdb/hero")("#panel h2")).to_have_text("Ana, level 5")
     table.field("Hero").select_option("bo")
     expect(table.field("Strength")).to_have_attribute("aria-invalid", "true")
     expect(table(".sheet")).to_have_count(0)
@@ -289,4 +370,4 @@ def test_a_rename_in_another_tab_reaches_the_list(table, live, expect):
     table.store(ana=STORED_HERO, bo=STORED_HERO.replace("Ana", "Bo"))
     table.open("#fdb/hero").field("Hero").select_option("bo")
     Table(table.page.context.new_page(), live.url, expect).open("#fdb/hero").fill(Name="Anna")
-    expect(table('[name="hero"] option')).to_have_text(["Anna", "Bo"])
+    expect(table('[name="hero"] option')).to_have_text(["Anna, level 5", "Bo, level 5"])

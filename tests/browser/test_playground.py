@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.browser.table import HOSTILE, STORED_HERO, VIEWS
+from tests.browser.table import HOSTILE, SECTIONS, STORED_HERO
 from tests.support.harness import need, run
 
 pytestmark = pytest.mark.slow
@@ -14,9 +14,9 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def visit(table):
-    def visit(view, **entries):
+    def visit(section, **entries):
         named = {name.replace("__", "/"): value for name, value in entries.items()}
-        table.open(f"#{view}?{urlencode(named | {'seed': 42}) if named else ''}")
+        table.open(f"#{section}?{urlencode(named | {'seed': 42}) if named else ''}")
 
     return visit
 
@@ -24,7 +24,7 @@ def visit(table):
 def test_the_odds_follow_the_fields(page, table, live, expect):
     page.goto(live.url)
     table.field("Success Rating").fill("10")
-    table.field("Advantage").fill("2")
+    table.fill(Advantage=2, Critical_Rating=2)
     expect(page.locator("#headline")).to_have_text("87.5% to succeed")
     table.field("Advantage").fill("")
     expect(page.locator("#headline")).to_have_text("50% to succeed")
@@ -37,6 +37,18 @@ def test_the_odds_follow_the_fields(page, table, live, expect):
         "critical_failure",
     ]
     expect(page.locator('[data-value="10"] .target')).to_have_text("Success Rating 10")
+
+
+def test_fdbs_headline_is_the_chance_of_success(table, expect):
+    table.open("#fdb/check").fill(Modifier=2)  # 14 to 20 succeed, 13 ties, and 1 to 12 fail.
+    expect(table("#headline")).to_have_text("35% to succeed")
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_a_form_starts_with_only_its_target_number(table, section):
+    boxes = table.open(f"#{section}")(".field input")
+    filled = boxes.evaluate_all("all => all.filter(box => box.value).map(box => box.name)")
+    assert filled in ([], ["dc"], ["success_rating"])
 
 
 def test_bars_are_as_tall_as_their_results_are_likely(page, table, visit):
@@ -75,8 +87,7 @@ def test_a_tiny_chance_is_not_shown_as_0_or_100_percent(page, table, visit, expe
     ],
 )
 def test_only_the_fields_that_apply_are_shown_and_sent(page, table, visit, expect, choices, shown):
-    visit("fdb/check")
-    table.press("Add named modifier")
+    table.open("#fdb/check").set_climb().press("Add named modifier")
     for label, value in choices.items():
         table.field(label).select_option(value)
     visible = page.locator(".field [name]:visible:not(li *)")
@@ -88,22 +99,23 @@ def test_only_the_fields_that_apply_are_shown_and_sent(page, table, visit, expec
 
 
 def test_a_roll_shows_its_dice_breakdown_outcome_boosts_and_seed(page, table, visit, expect):
-    visit("fdb/check")
+    table.open("#fdb/check").set_climb()
     for label, value in {"Advantage": "1", "DC": "5", "Seed": "42"}.items():
         table.field(label).fill(value)
     table.press("Roll")
-    expect(page.locator(".die")).to_have_text(["12", "5"])
+    expect(page.locator("#roll .die")).to_have_text(["12", "5"])
     expect(page.locator(".die.dropped")).to_have_accessible_name("d20: 5, dropped")
-    expect(page.locator(".term:visible")).to_have_text(
+    expect(page.locator("#roll .term")).to_have_text(
         ["+2strength", "+3proficiency", "= 17result", "+12margin"]
     )
-    expect(page.locator(".verdict b")).to_have_text(["Success", "1 boost"])
+    expect(page.locator("#roll .verdict")).to_have_text(["Success", "1 boost"])
+    expect(page.locator("#bar .working")).to_have_text("Success1 boost12+5bonus= 17result")
     expect(page.locator("#seed")).to_have_text("42")
 
 
 def test_a_total_rolls_no_die(page, table, visit, expect):
     visit("pte/check", success_rating=5, disadvantage=3)
-    expect(page.locator(".working")).to_have_text("Critical failure20result")
+    expect(page.locator(".working")).to_have_text(["Critical failure20result"] * 2)
 
 
 def test_participants_can_be_added_removed_and_put_on_sides(page, table, visit, expect):
@@ -112,16 +124,18 @@ def test_participants_can_be_added_removed_and_put_on_sides(page, table, visit, 
     expect(page.locator("#error-participants")).to_contain_text("Everyone is on one side")
     table.press("Add participant")
     page.keyboard.type("Ghost")
-    expect(table.field("Side").last).to_have_value("Watch")
-    table.field("Side").last.fill("")
+    expect(table.field("Side").last).to_have_value("")
     table.field("Modifier").first.fill("")
     odds = page.locator("#odds article:has(.split)")
     expect(page.locator("#odds article").first).to_contain_text("Side WatchAll win")
     expect(odds.locator("h3")).to_have_text(["#1 GuardWatch", "#2 HoundWatch", "#3 Ghost"])
     expect(odds.first.locator("dd small")).to_have_text(["19/40", "1/20", "19/40"])
-    table.field("Side").first.fill("")
-    page.get_by_role("button", name="Join Watch").last.click()
-    expect(table.field("Side").last).to_have_value("Watch")
+    side = table.field("Side").last
+    assert side.evaluate("box => [...box.list.options].map(each => each.value)") == ["Watch"]
+    side.focus()
+    before = side.bounding_box()
+    page.keyboard.type("Watchers")
+    assert side.bounding_box() == before
 
 
 def test_an_encounter_has_its_verdict_first_and_shows_whose_die_was_entered(table, expect):
@@ -131,9 +145,12 @@ def test_an_encounter_has_its_verdict_first_and_shows_whose_die_was_entered(tabl
     expect(table("#headline")).to_contain_text("To win: Thief 100% · Watch 0%")
     expect(table(".row-title b")).to_have_text(["#1", "#2", "#3"])
     table.roll()
-    expect(table("#roll > :nth-child(2)")).to_have_text("Win: #1 Thief")
+    expect(table(".tally")).to_have_text("Win: Thief")
     expect(table("#roll article:has(.entered) h3")).to_have_text("#2 GuardWatch")
-    expect(table("#details")).to_contain_text("42 gives the dice that were not entered by hand")
+    expect(table("#roll")).to_contain_text("42 gives the dice that were not entered by hand")
+    table.field("Modifier").first.fill("-30")
+    table.roll()
+    expect(table(".tally")).to_have_text("Win: Watch")
 
 
 def test_without_a_clipboard_the_command_is_selected(page, table, visit):
@@ -155,18 +172,18 @@ def test_text_from_a_link_stays_text(page, table, visit, expect):
 
 def test_a_late_response_does_not_replace_a_newer_one(page, table, visit, expect):
     visit("pte/check")
-    expect(page.locator("#headline")).to_have_text("84% to succeed")
+    expect(page.locator("#headline")).to_have_text("60% to succeed")
     held = []
     page.route("**/odds", lambda route: held.append(route), times=1)
     with page.expect_request("**/odds"):
         table.field("Advantage").fill("3")
-    table.field("Advantage").fill("0")
-    expect(page.locator("#headline")).to_have_text("60% to succeed")
+    table.field("Advantage").fill("1")
+    expect(page.locator("#headline")).to_have_text("84% to succeed")
     with page.expect_request_finished():
         held[0].continue_()
     table.press("Roll")
     expect(page.locator(".summary")).to_be_visible()
-    assert page.locator("#headline").text_content() == "60% to succeed"
+    assert page.locator("#headline").text_content() == "84% to succeed"
 
 
 @pytest.fixture(scope="module")
@@ -187,9 +204,8 @@ def test_outcomes_differ_without_colour(page, table, visit):
 
 
 def test_two_chances_on_one_screen_are_explained(table, expect):
-    expect(table.open()("#odds")).to_contain_text(
-        "The 84% to succeed is 19% critical plus 65% ordinary"
-    )
+    table.open().fill(Advantage=1, Critical_Rating=2)
+    expect(table("#odds")).to_contain_text("The 84% to succeed is 19% critical plus 65% ordinary")
     expect(table.field("Bane")).to_have_accessible_description(re.compile("Added to the die"))
 
 
@@ -198,8 +214,8 @@ def test_a_party_has_its_tally_and_odds(table, expect):
     table.field("Modifier").first.fill("4")
     expect(table("#odds article").first.locator("b")).to_have_text(["24%", "76%", "29.25%"])
     table.roll()
-    expect(table(".tally")).to_have_text("1 succeeded, 0 tied, 1 failed")
-    expect(table(".margin b")).to_have_text(
+    expect(table(".tally")).to_have_text("Failed: #2")
+    expect(table(".term:has-text('margin') b")).to_have_text(
         ["+9", "\N{MINUS SIGN}4"]
     )  # The children roll 17 and 8.
 
@@ -208,6 +224,7 @@ def test_a_command_is_rolled_and_its_mistake_shown(table, expect):
     table.open("#command").fill(Command="+3 dc 15 # Leap", Seed=42)
     assert table.roll()["summary"].startswith("Leap: Tie")
     table.fill(Command="pte 12 crti 2")
+    table.press("Roll")
     expect(table.field("Command")).to_have_accessible_description(re.compile('mean "crit"'))
 
 
@@ -217,13 +234,13 @@ def test_a_new_modifier_is_what_is_typed_and_a_double_click_removes_one_row(tabl
         table.press("Add named modifier")
         table.page.keyboard.type(value)
     table.page.get_by_role("button", name="Remove named modifier").first.dblclick()
-    assert [line["value"] for line in table.roll()["breakdown"][2:]] == [3, 4]
+    assert [line["value"] for line in table.roll()["breakdown"]] == [3, 4]
 
 
-@pytest.mark.parametrize("view", VIEWS[:5])
-def test_the_copied_command_replays_a_roll_in_each_shell_whatever_its_label(table, expect, view):
+@pytest.mark.parametrize("section", SECTIONS[:5])
+def test_the_copied_command_replays_a_roll_in_each_shell_whatever_its_label(table, expect, section):
     need("curl")
-    table.open(f"#{view}").fill(Label=HOSTILE)
+    table.open(f"#{section}").fill(Label=HOSTILE)
     rolled = table.roll()
     assert rolled["label"] == HOSTILE
     table.press("Copy as curl")
@@ -236,7 +253,7 @@ def test_the_copied_command_replays_a_roll_in_each_shell_whatever_its_label(tabl
 
 
 @pytest.mark.parametrize(
-    ("view", "label", "index", "typed", "told"),
+    ("section", "label", "index", "typed", "told"),
     [
         ("pte/check", "Success Rating", 0, "", "Enter a whole number from -1000 to 1000."),
         ("pte/check", "Bane", 0, "1.5", "Enter a whole number from 0 to 1000."),
@@ -247,16 +264,16 @@ def test_the_copied_command_replays_a_roll_in_each_shell_whatever_its_label(tabl
             "4, 21",
             "Each die is a whole number from 1 to 20.",
         ),
-        ("pte/check", "Dice already rolled", 0, "4", "This roll takes 2 dice, not 1."),
+        ("pte/check", "Dice already rolled", 0, "4 5", "This roll takes 1 die, not 2."),
         ("pte/check", "Seed", 0, "s" * 300, "Use at most 256 characters."),
         ("fdb/opposed", "Modifier", 1, "1e3", "Enter a whole number from -1000 to 1000."),
         ("fdb/attributes", "Dice already rolled", 0, "1 2", "This roll takes 21 dice, not 2."),
     ],
 )
 def test_an_error_is_beside_its_field_in_the_pages_words(
-    table, expect, view, label, index, typed, told
+    table, expect, section, label, index, typed, told
 ):
-    field = table.open(f"#{view}").field(label).nth(index)
+    field = table.open(f"#{section}").field(label).nth(index)
     table.unfold(field).fill(typed)
     table.press("Roll")
     expect(field).to_have_accessible_description(re.compile(re.escape(told)))
@@ -269,13 +286,13 @@ def test_an_error_is_beside_its_field_in_the_pages_words(
 def test_the_keyboard_alone_picks_a_check_and_rolls_it(page, table, expect):
     table.open()
     page.get_by_role("link", name="API reference").focus()
-    for key in ["Tab", "ArrowRight", *["Tab"] * 9, "ArrowDown", "Enter"]:
+    for key in ["Tab", "ArrowRight", *["Tab"] * 4, "ArrowDown", "Enter"]:
         page.keyboard.press(key)
     expect(table(".summary")).to_contain_text("DC 14")
 
 
 BROKEN_NUMBERS = """() => {
-  const root = document.getElementById("responses");
+  const root = document.getElementById("page");
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const [range, broken] = [document.createRange(), []];
   while (texts.nextNode()) {
@@ -292,18 +309,16 @@ BROKEN_NUMBERS = """() => {
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1200)])
-@pytest.mark.parametrize("view", VIEWS)
-def test_it_fits_the_screen_and_passes_axe(page, table, expect, axe, view, scheme, width):
+@pytest.mark.parametrize("section", SECTIONS)
+def test_it_fits_the_screen_and_passes_axe(page, table, expect, axe, section, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 4000})
     table.store(ana=STORED_HERO)
     long = "w" * 200
-    table.open(f"#{view}").fill(
-        **({"Command": f"-999 dc 999 # {long}"} if view == "command" else {"Label": long})
+    table.open(f"#{section}").fill(
+        **({"Command": f"-999 dc 999 # {long}"} if section == "command" else {"Label": long})
     )
     table.roll()
-    if width == 320:
-        table.press("Details")
     page.evaluate("document.querySelectorAll('details').forEach(each => (each.open = true))")
     expect(table('[aria-busy="true"]')).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == width

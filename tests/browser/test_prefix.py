@@ -19,7 +19,7 @@ def base(request, live, page):
 def test_the_playground_rolls_and_links_to_the_reference(page, base, expect):
     response = page.goto(f"{base}/#fdb/check?seed=42")
     assert "unsafe" not in response.headers["content-security-policy"]
-    expect(page.locator(".die")).to_have_text("12")
+    expect(page.locator("#roll .die")).to_have_text("12")
     assert page.locator("#link").text_content().startswith(f"{base}/#2/fdb/check/")
     assert page.locator("#curl").text_content().startswith(f"curl '{base}/fdb/check' ")
     page.get_by_role("link", name="API reference").click()
@@ -48,5 +48,5 @@ def test_a_whole_table_can_open_the_playground_at_once_from_one_address(browser,
             page.on("response", lambda response: statuses.add(response.status))
             page.evaluate("url => { setTimeout(() => (location = url), 300); }", f"{url}/")
         for page in pages:
-            expect(page.locator("#headline")).to_have_text("84% to succeed")
+            expect(page.locator("#headline")).to_have_text("60% to succeed")
     assert statuses == {200}

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from tests.browser.table import FROM_3_0_0, STORED_HERO, VIEWS
+from tests.browser.table import FROM_3_0_0, SECTIONS, STORED_HERO
 
 pytestmark = pytest.mark.slow
 
@@ -43,7 +43,7 @@ class Player:
         self.table.expect(self.table('[aria-busy="true"]')).to_have_count(0)
 
     def turn(self):
-        self.table.turn_to(self.random.choice([*VIEWS, "command", "command", "fdb/party"]))
+        self.table.turn_to(self.random.choice([*SECTIONS, "command", "command", "fdb/party"]))
 
     def type(self):
         """Inserts text at a random place, key by key or with a phone's composing keyboard."""
@@ -76,7 +76,9 @@ class Player:
 
     def press_roll(self):
         if self.table("[name=command]").count():
-            self.table.fill(Command=self.random.choice(["+3 -1 dc 12", "pte 9 bane 2", "snaek"]))
+            self.table.fill(
+                Command=self.random.choice(["+3 -1 dc 12", "pte 9 bane 2", "snaek", "help"])
+            )
         if button := self.any_of(":is(#submit, .sheet button)"):
             button.focus()
             self.page.keyboard.press("Enter")
@@ -106,15 +108,14 @@ class Player:
 
     def scroll(self):
         where = self.random.choice([0, 0.5, 1, 1])
-        script = """where => document.querySelectorAll("html, #responses, #responses *").forEach(
-            each => (each.scrollTop = where * each.scrollHeight))"""
-        self.page.evaluate(script, where)
+        self.page.evaluate("where => scrollTo(0, where * document.body.scrollHeight)", where)
 
     def expand(self):
         """Reads all of a roll."""
-        for selector in ("#expand", "#details summary"):
-            if button := self.any_of(selector):
-                button.press("Enter")
+        if link := self.any_of("#to-roll"):
+            link.press("Enter")
+            self.table.expect(self.table(".summary")).to_be_in_viewport()
+            self.table("#roll summary").press("Enter")
         self.scroll()
 
     def add_row(self):
@@ -129,8 +130,10 @@ class Player:
     def check(self):
         seen = self.page.evaluate(SCREEN)
         assert not seen["hidden"], "Promise 3: a result is out of view"
-        *terms, result = seen["sum"] or [0]
-        assert not terms or sum(terms) == result, "Promise 4: a false sum"
+        assert not seen["unreachable"], "Promise 3: scrolling the page does not reach everything"
+        assert seen["barHeight"] < self.page.viewport_size["height"] / 3, "The bar is not small"
+        for *terms, result in seen["sums"]:
+            assert not terms or sum(terms) == result, "Promise 4: a false sum"
 
 
 ACTIONS = {"turn": 3, "type": 3, "choose": 1, "roll": 5, "roll_slowly_and_type": 2, "pick": 1}
@@ -140,8 +143,9 @@ SEEDS = range(4)
 
 def play(request, size, seed, fault=None):
     table = request.getfixturevalue("phone" if size == "phone" else "table")
-    if size == "desktop":
-        table.page.set_viewport_size({"width": 1280, "height": 800})
+    if size != "phone":
+        width, height = map(int, size.split("x"))
+        table.page.set_viewport_size({"width": width, "height": height})
     if fault:
         table.page.route(f"**/{fault[0]}", lambda route: with_fault(route, *fault[1:]))
     player = Player(table, random := Random(seed))
@@ -152,8 +156,8 @@ def play(request, size, seed, fault=None):
         player.check()
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("size", ["desktop", "phone"])
+@pytest.mark.parametrize("seed", SEEDS[:3])
+@pytest.mark.parametrize("size", ["phone", "863x360", "1280x585", "1366x650"])
 def test_typing_is_never_disturbed_and_the_result_is_always_in_view(request, size, seed):
     play(request, size, seed)
 
@@ -169,15 +173,15 @@ def with_fault(route, right, faulty):
 # For each fault: the promise that it breaks, the screen, the file, its right code, and the fault.
 FAULTS = {
     "the chat box is replaced when the game changes": (
-        *(2, "desktop", "form.js", "`fields-${table.view.name}`"),
-        "`fields-${table.view.path?.(context.form)}`",
+        *(2, "1366x650", "form.js", "`fields-${name}`"),
+        "`fields-${table.section.path?.(context.form)}`",
     ),
-    "the verdict scrolls away": (3, "desktop", "style.css", "position: sticky; top: 1rem;", ""),
-    "the verdict scrolls with the details": (
-        *(3, "phone", "style.css", "#details, #rest { overflow-y: auto; }"),
-        "#roll { overflow-y: auto; } #roll > #details { flex: none; }",
+    "the verdict scrolls away": (3, "1366x650", "style.css", "position: fixed;", ""),
+    "the results scroll in a box": (
+        *(3, "863x360", "style.css", ".column {"),
+        "#responses { max-height: 50vh; overflow: auto; } .column {",
     ),
-    "the short result leaves the bonus out": (4, "phone", "results.js", "total !== 0", "false"),
+    "the verdict leaves the bonus out": (4, "phone", "results.js", "value ? [{", "false ? [{"),
 }
 
 

@@ -6,7 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.table import FROM_2_0_0, FROM_3_0_0, HOSTILE, STORED_HERO, VIEWS, Table
+from tests.browser.table import (
+    FROM_2_0_0,
+    FROM_3_0_0,
+    FROM_4_0_0,
+    HOSTILE,
+    SECTIONS,
+    STORED_HERO,
+    Table,
+)
 from tests.support.harness import serve, until
 
 pytestmark = pytest.mark.slow
@@ -27,15 +35,15 @@ def test_a_link_from_release_1_opens_its_roll(table, expect, old):
     expect(table("#notice")).to_be_empty()
 
 
-@pytest.mark.parametrize("view", VIEWS)
-def test_a_link_replays_its_roll_and_then_each_roll_is_new(table, view):
+@pytest.mark.parametrize("section", SECTIONS)
+def test_a_link_replays_its_roll_and_then_each_roll_is_new(table, section):
     def roll():
-        if view == "command":
+        if section == "command":
             table.fill(Command="+3")
         return table.roll()
 
     table.store(ana=STORED_HERO)
-    table.open(f"#{view}").fill(Seed=HOSTILE)
+    table.open(f"#{section}").fill(Seed=HOSTILE)
     rolled, link = roll(), table.link()
     table.page.evaluate("localStorage.clear()")
     assert table.open(link).response() == rolled
@@ -56,9 +64,11 @@ def holds(whole, part):
 
 
 @pytest.mark.parametrize(
-    "old", FROM_2_0_0["links"] + FROM_3_0_0["links"], ids=lambda old: old["name"]
+    "old",
+    [link for each in (FROM_2_0_0, FROM_3_0_0, FROM_4_0_0) for link in each["links"]],
+    ids=lambda old: old["name"],
 )
-def test_a_link_from_release_2_or_3_opens_whole(table, expect, old):
+def test_a_link_from_release_2_3_or_4_opens_whole(table, expect, old):
     table.open(old["link"])
     if old["response"]:
         assert holds(table.response(), old["response"])
@@ -66,26 +76,32 @@ def test_a_link_from_release_2_or_3_opens_whole(table, expect, old):
         if name == "command" and old["response"]:  # A line that was rolled is shown with its roll.
             expect(table("#typed")).to_have_text(value)
         else:
-            expect(table(f'[name="{name}"]')).to_have_value(value)
+            expect(table(f'[name="{name}"]')).to_have_value(
+                re.compile(f"^(link:)?{re.escape(value)}$")
+            )
     expect(table(".slots b")).to_have_text(list(map(str, old.get("assigned", []))))
     expect(table("#notice")).to_be_empty()
 
 
 @pytest.mark.parametrize(
     ("old", "typed", "error"),
-    [(FROM_2_0_0, "fdb +3 dc 15+2", "as one number"), (FROM_3_0_0, "d20+5 a", 'Type "adv"')],
-    ids=["2.0.0", "3.0.0"],
+    [
+        (FROM_2_0_0, "fdb +3 dc 15+2", "as one number"),
+        (FROM_3_0_0, "d20+5 a", 'Type "adv"'),
+        (FROM_4_0_0, "d20 # sneak", "sneak"),
+    ],
+    ids=["2.0.0", "3.0.0", "4.0.0"],
 )
 def test_a_link_whose_line_is_now_refused_opens_with_its_error(table, expect, old, typed, error):
     line = table.open(old["refused_link"]).field("Command")
-    expect(line).to_have_accessible_description(re.compile(error))
+    expect(table("#notice")).to_contain_text(re.compile(f"no longer accepted.*{error}"))
     expect(line).to_have_value(typed)
     expect(table.field("Seed")).to_have_value(re.compile("[0-9a-f]{32}"))
     expect(table("#roll")).to_be_hidden()
 
 
 def test_a_reload_back_and_another_game_all_keep_what_was_on_screen(page, table, expect):
-    table.open("#fdb/check").fill(Score=7)
+    table.open("#fdb/check").set_climb().fill(Score=7)
     table.field("Kind").select_option("luck")
     rolled = table.roll()
     page.reload()
@@ -111,7 +127,7 @@ def test_a_roll_is_marked_as_earlier_while_the_fields_differ_from_it(table, expe
 
 
 def test_a_link_that_is_cut_anywhere_says_so_and_rolls_nothing(table, expect):
-    table.open("#fdb/check").roll()
+    table.open("#fdb/check").set_climb().roll()
     link = table.link()
     for end in [link.index("#") + 2, link.rindex("/"), link.rindex("/") + 1, *range(-1, -200, -23)]:
         expect(table.open(link[:end])("#notice")).to_contain_text("damaged")
@@ -154,21 +170,24 @@ def test_a_slow_service_shows_as_busy(page, table, expect):
     expect(table("#submit")).to_have_text("Roll")
 
 
-def test_a_service_that_is_down_is_reported_and_the_page_recovers_by_itself(page, table, expect):
+def test_when_the_service_is_down_the_odds_recover_by_themselves_but_no_roll_is_retried(
+    page, table, expect
+):
     everything = re.compile("/(pte|fdb)/")
     for breaks in (
         lambda route: route.abort(),
         lambda route: route.fulfill(status=502, body="<h1>"),
     ):
-        expect(table.open()("#headline")).to_have_text("84% to succeed")
+        expect(table.open()("#headline")).to_have_text("60% to succeed")
         page.route(everything, breaks)
-        table.fill(Advantage=0)
+        table.fill(Advantage=1, Seed=42)
         table.press("Roll")
-        expect(table("#failure")).to_contain_text("did not answer")
+        expect(table("#failure")).to_have_text("Not rolled. The service did not answer.")
         expect(table("#odds")).to_contain_class("old")
         page.unroute(everything)
-        expect(table("#headline")).to_have_text("60% to succeed")
-        expect(table(".summary")).to_be_visible()
+        expect(table("#headline")).to_have_text("84% to succeed")
+        expect(table("#roll")).to_be_hidden()
+        assert table.roll()["seed"] == "42"
         expect(table("#failure")).to_be_empty()
     page.route(everything, breaks)
     page.reload()

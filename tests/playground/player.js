@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { Tab, askService, model, settle } from "./world.js";
 
 const { walk } = await model("fields");
-const { cancelRolls, roll } = await model("rolling");
+const { roll } = await model("rolling");
 const { giveRoll } = await model("assignment");
 const roster = await model("roster");
 const { backupNote, resultArea, seedClaim } = await model("screen");
@@ -26,6 +26,7 @@ export const FILES = {
   corrected: { bytes: utf8(`${OLD.unreadable}}`), hero: JSON.parse(`${OLD.unreadable}}`).hero },
   utf16: { bytes: Buffer.from(`\ufeff${OLD.exported}`, "utf16le"), hero: ZOE },
   windows1252: { bytes: Buffer.from(JSON.stringify({ ...ZOE, name: "Zoë" }), "latin1") },
+  foreign: { bytes: utf8({ name: "Ana", flags: {} }) },
   broken: { bytes: utf8("{") },
   backup: { bytes: utf8(OLD.backup), unreadable: 1 },
 };
@@ -39,7 +40,17 @@ const LINES = ["+3 dc 12", "pte 12 adv", "str dc 10", "snaek", "sneak", "pte 5 a
 
 const promise = (number, isKept, what) => assert.ok(isKept, `Promise ${number}: ${what}`);
 const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const isLinked = (id) => id.startsWith("link:");
+const isDiceOrSeed = (path) => /(^|\/)(faces|seed)$/.test(path);
 const at = (list, n) => list[n % list.length];
+
+/** Each value of a request as text, by its path. A hero is left out. */
+function leavesOf(value, path = []) {
+  const isLeaf = !(value instanceof Object) || ["faces", "known"].includes(path.at(-1));
+  if (isLeaf) return [[path.join("/"), [value].flat().join(" ")]];
+  const inner = Object.entries(value).filter(([key]) => key !== "hero");
+  return inner.flatMap(([key, each]) => leavesOf(each, [...path, key]));
+}
 
 function heroIn(text) {
   try {
@@ -50,10 +61,9 @@ function heroIn(text) {
 }
 
 export class Player {
-  rolls = []; // The rolls that were asked for and have no response yet.
+  pending = null; // The roll that was asked for and has no response yet.
   imports = [];
   latest = {}; // The latest action.
-  linkedHeroes = new Set(); // The ids of heroes that came in links.
 
   /** `shared` has the storage, and every roll that any player has seen, by its address. */
   constructor(shared) {
@@ -73,7 +83,7 @@ export class Player {
   }
 
   places() {
-    const { fields, hasRoster } = this.table.view;
+    const { fields, hasRoster } = this.table.section;
     const all = [...walk(fields, this.table.filledForm())];
     return all.filter(({ path }) => hasRoster || !path.includes("hero/"));
   }
@@ -90,13 +100,13 @@ export class Player {
   // Actions. Each takes two numbers that choose among its options.
 
   turn(n) {
-    const name = at(Object.keys(this.table.views), n);
-    const isNew = !this.table.pages[name];
+    const name = at(Object.keys(this.table.sections), n);
+    const isNew = !this.table.states[name];
     this.table.turnTo(name);
     this.latest = {};
     for (const [path, value] of Object.entries(isNew ? this.values() : {}))
-      if (/^participants.*(name|modifier)$/.test(path))
-        promise(1, !value, "a row starts with a value");
+      if (!/(dc|success_rating|kind|game)$|^hero/.test(path))
+        promise(1, !value, `${path} starts with a value`);
   }
 
   edit(n, m, wanted = () => true) {
@@ -113,6 +123,8 @@ export class Player {
     if (path.startsWith("hero/")) this.mayChange = before.hero;
     this.table.edit(path, () => value);
     const after = this.values();
+    if (path.startsWith("hero/") && isLinked(before.hero))
+      return promise(5, equal(before, after), "a hero was edited before it was saved");
     promise(2, after[path] === (value ?? ""), `${path} does not hold what was typed`);
     // Picking a hero shows that hero's sheet, and turns a plain roll into a skill check.
     const follows = (other) => field.type === "hero" && /kind$|hero\//.test(other);
@@ -125,6 +137,11 @@ export class Player {
     this.edit(n, m, ({ path }) => /(^|\/)(hero|command|faces|dc|level|name)$/.test(path));
   }
 
+  useOwnDice(n, m) {
+    this.edit(n, m % 2 ? 0 : m, ({ path }) => isDiceOrSeed(path));
+    this.play(n, m);
+  }
+
   /** Types a line if there is a chat box, and rolls. */
   play(n, m) {
     this.edit(0, m, ({ path }) => path === "command");
@@ -132,24 +149,27 @@ export class Player {
   }
 
   roll() {
-    const { table } = this;
-    const values = this.values();
-    if (values.command?.trim() === "" || (table.view.hasRoster && !values.hero)) return;
-    const queued = table.queue.length;
-    roll(table, table.view.hasRoster ? { kind: "attribute", attribute: "strength" } : {});
-    if (table.queue.length === queued) {
-      const action = table.queue.findIndex((job) => job.action === table.latestAction);
-      this.latest = Object.assign(this.rolls[action], { isEdited: false });
-      return;
+    const { table, tab } = this;
+    const entry = table.section.hasRoster ? { kind: "attribute", attribute: "strength" } : {};
+    const [before, asked] = [this.values(), tab.waiting.length];
+    if (before.command?.trim() === "" || (table.section.hasRoster && !before.hero)) return;
+    roll(table, entry);
+    const after = this.values();
+    if (this.pending) {
+      promise(1, tab.waiting.length === asked, "two rolls are on their way");
+      return promise(2, equal(after, before), "a second Roll changed the form");
     }
-    const heroes = {};
+    const [heroes, values] = [{}, before.command ? before : after];
     for (const [path, id] of Object.entries(values)) {
+      if (isDiceOrSeed(path)) promise(2, after[path] === before[path], `${path} was cleared too early`);
       if (!/(^|\/)hero$/.test(path) || !id) continue;
       heroes[path] = heroIn(this.stored()[id]);
-      promise(1, heroes[path] || this.linkedHeroes.has(id), "a deleted hero is rolled");
+      promise(1, heroes[path] || isLinked(id), "a deleted hero is rolled");
     }
-    this.latest = { kind: "roll", values, heroes, job: table.queue.at(-1) };
-    this.rolls.push(this.latest);
+    if (before.command)
+      promise(2, table.lines[0] === before.command && !after.command, "a line was not sent");
+    const { request } = tab.waiting.at(-1);
+    this.latest = this.pending = { kind: "roll", values, heroes, request, section: table.section };
   }
 
   /** One waiting request gets its response, or fails. */
@@ -159,12 +179,11 @@ export class Player {
     const [{ request, respond }] = waiting.splice(n % waiting.length, 1);
     const before = this.values();
     const answer = m % 5 === 4 ? {} : await askService(request);
-    const { queue } = this.table;
-    const [first, logged] = [queue[0], this.table.log[0]];
-    const stored = this.stored();
+    const [logged, stored] = [this.table.log[0], this.stored()];
     respond(answer);
     await settle();
-    if (first && queue[0] !== first) this.checkRoll(this.rolls.shift(), request, answer, logged);
+    const isRoll = request === this.pending?.request;
+    if (isRoll) this.checkRoll(answer, before, logged);
     if (typeof request.body === "string")
       this.checkImport(
         this.imports.find((each) => each.request === request),
@@ -173,22 +192,16 @@ export class Player {
       );
     else if (request.path !== "fdb/attributes")
       for (const [path, value] of Object.entries(this.values()))
-        promise(2, !before[path] || value === before[path], `a response changed ${path}`);
+        if (!(isRoll && answer.response && isDiceOrSeed(path)))
+          promise(2, !before[path] || value === before[path], `a response changed ${path}`);
   }
 
   async respondToAll() {
     while (this.tab.waiting.length > 0) await this.respond(0, 0);
   }
 
-  cancel() {
-    if (!this.table.isDown) return;
-    cancelRolls(this.table);
-    this.rolls = [];
-    this.latest = { kind: "message", text: /Nothing was rolled/ };
-  }
-
   go(n) {
-    const line = this.table.pages.command?.form.command ?? "";
+    const line = this.table.states.command?.form.command ?? "";
     if (!this.tab.go(n % 3 === 0 ? 1 : -1)) return;
     this.latest = {};
     const { command = line } = this.values();
@@ -196,9 +209,9 @@ export class Player {
   }
 
   reload() {
-    if (this.table.heroes.hasUnsaved) return; // The page warns against this.
+    if (this.table.heroes.hasUnsaved) return; // The state warns against this.
     this.tab.load();
-    Object.assign(this, { rolls: [], imports: [], latest: {} });
+    Object.assign(this, { pending: null, imports: [], latest: {} });
   }
 
   pick(n) {
@@ -211,9 +224,6 @@ export class Player {
   link(n) {
     const old = OLD.links.filter((each) => each.response).map((each) => [each.link, each.response]);
     const [address, response] = at([...this.shared.seen, ...old], n);
-    const data = Buffer.from(address.split("/").at(-1), "base64url").toString();
-    for (const [, id] of data.matchAll(/"id":"(.*?)"/g))
-      if (!this.stored()[id]) this.linkedHeroes.add(id);
     this.tab.openLink(address);
     this.latest = { kind: "link", response };
   }
@@ -221,6 +231,7 @@ export class Player {
   async import(n) {
     const file = at(Object.values(FILES), n);
     const stored = this.stored();
+    this.shared.hasBackup ||= file === FILES.backup;
     this.latest = { kind: "message", text: /./, file };
     const asked = this.tab.waiting.length;
     roster.importFile(this.table, Promise.resolve(file.bytes));
@@ -236,19 +247,30 @@ export class Player {
     const item = at(this.table.heroes.items, n);
     if (!item) return;
     this.mayChange = item.id;
+    const { title } = item;
     roster.deleteItem(this.table, item);
     promise(5, !this.stored()[item.id], "an item cannot be removed");
+    const titles = this.table.heroes.items.map((each) => each.title);
+    promise(5, !titles.includes(title), "another hero took the deleted one's title");
     this.latest = { kind: "message", text: /deleted/ };
   }
 
   /** A backup that is restored into an empty browser gives every item back. */
   async backUp() {
     roster.backUp(this.table);
+    this.shared.hasBackup = true;
     this.latest = { kind: "message", text: /Check that/ };
     const other = new Tab(new this.shared.store.constructor());
     await roster.importFile(other.table, Promise.resolve(utf8(this.tab.downloads.at(-1))));
     const texts = other.table.heroes.items.map(({ text }) => text);
     promise(5, equal(texts.sort(), Object.values(this.stored()).sort()), "a backup lost a hero");
+  }
+
+  export() {
+    const { hero } = this.table.filledForm();
+    if (!hero) return;
+    roster.exportHero(this.table, hero);
+    this.latest = { kind: "message", text: /Check that/ };
   }
 
   assign(n) {
@@ -261,16 +283,30 @@ export class Player {
 
   // Checks.
 
-  checkRoll(asked, { body }, answer, loggedBefore) {
+  checkRoll(answer, valuesBefore, loggedBefore) {
+    const [asked, { body }] = [this.pending, this.pending.request];
+    this.pending = null;
     for (const [path, hero] of Object.entries(asked.heroes)) {
       const sent = path.split("/").reduce((holder, step) => holder[step], body);
       if (hero) promise(1, equal(sent, hero), "a roll did not use the current sheet");
     }
-    for (const [path, typed] of Object.entries(asked.values)) {
-      if (!/^(participants\/\d+\/)?(name|modifier|dc|command|bane)$/.test(path)) continue;
-      const sent = path.split("/").reduce((holder, step) => holder[step], body) ?? "";
-      promise(1, String(sent).trim() === typed.trim(), `${path} was not sent as it was typed`);
+    const sent = Object.fromEntries(leavesOf(body));
+    const words = (text = "") => text.split(/[\s,]+/).filter(Boolean);
+    for (const path of Object.keys({ ...sent, ...asked.values })) {
+      // These choose the endpoint or follow the roll, and a sheet's subject is only for two skills.
+      if (/(^|\/)hero(\/|$)|^game$|^assign/.test(path)) continue;
+      if (path === "subject" && asked.section.hasRoster) continue;
+      const isSame = equal(words(sent[path]), words(asked.values[path]));
+      promise(1, isSame, `${path} was not sent as it was typed`);
     }
+    if (asked.section === this.table.section)
+      for (const [path, value] of Object.entries(this.values())) {
+        const wasSent = valuesBefore[path] === asked.values[path];
+        if (answer.response && isDiceOrSeed(path) && wasSent)
+          promise(1, !value, `${path} would be used twice`);
+        if (!answer.response && path === "command")
+          promise(2, value === (valuesBefore[path] || asked.values[path]), "a line was lost");
+      }
     asked.answer = answer;
     asked.isEdited = false;
     const [line] = this.table.log;
@@ -323,21 +359,28 @@ export class Player {
         "another roll is shown",
       );
     }
-    if (latest.answer?.errors && !latest.isEdited)
+    const hasFailed = latest.answer && !latest.answer.response;
+    if (hasFailed && !latest.isEdited)
       promise(3, /ot rolled\./.test(area.failure) && !shown, "a refusal is not shown");
-    if (!latest.answer?.errors)
-      promise(3, !/ot rolled\./.test(area.failure), "an old refusal is shown");
+    if (!hasFailed) promise(3, !/ot rolled\./.test(area.failure), "an old refusal is shown");
     if (latest.kind === "roll" && !latest.answer)
-      promise(3, area.isRolling, "a roll is not shown as busy");
+      promise(3, table.isRolling, "a roll is not shown as busy");
     if (latest.text && !latest.isEdited)
       promise(3, latest.text.test(area.notice), "a message is not shown");
-    if (table.live.errors)
+    if (table.section.line) promise(2, !area.mistake, "a line has an error before Enter");
+    else if (table.live.errors)
       promise(3, area.mistake || /ot rolled/.test(area.failure), "a mistake is hidden");
     const isLost = ([id, text]) => this.shared.store.items[KEY + id] !== text;
     if (Object.entries(this.stored()).some(isLost))
       promise(3, area.warning, "an unsaved hero has no warning");
 
     promise(4, !/(is|are) backed up/.test(backupNote(table)), "a download is said to be saved");
+    if (!this.shared.hasBackup && table.heroes.items.length > 0)
+      promise(4, !/last backup/.test(backupNote(table)), "a backup is said to exist");
+    const { hero } = table.filledForm();
+    const isSaved = (text) => equal(heroIn(text), table.heroes.toJson(hero));
+    if (hero && isLinked(hero.id))
+      promise(4, !Object.values(this.stored()).some(isSaved), "a saved hero is called unsaved");
     if (shown && /these dice again/.test(seedClaim(shown)))
       promise(4, !/supplied/.test(shown.summary), "a seed is said to give dice that were entered");
     const odds = area.odds?.response;

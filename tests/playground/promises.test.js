@@ -9,7 +9,7 @@ const { percent } = await model("text");
 
 // How often each action is chosen.
 const WEIGHTS = {
-  ...{ turn: 5, edit: 4, editMain: 8, play: 8, roll: 2, respond: 8, respondToAll: 8, cancel: 1 },
+  ...{ turn: 5, edit: 4, editMain: 8, play: 8, roll: 2, respond: 8, respondToAll: 8 },
   ...{
     go: 3,
     reload: 1,
@@ -18,6 +18,8 @@ const WEIGHTS = {
     import: 5,
     delete: 2,
     backUp: 1,
+    export: 1,
+    useOwnDice: 4,
     assign: 1,
     fillStorage: 1,
   },
@@ -31,7 +33,7 @@ const step = fc.tuple(
 );
 
 async function play(steps) {
-  const shared = { store: new Store(), seen: new Map(), count: 0 };
+  const shared = { store: new Store(), seen: new Map(), count: 0, hasBackup: false };
   const players = [new Player(shared), new Player(shared)];
   for (const [tab, action, n, m] of steps) {
     const player = players[tab];

@@ -4,7 +4,8 @@ const SOURCE = process.env.PLAYGROUND_SOURCE;
 const SERVICE = process.env.ROLLCHECK_URL;
 
 export const model = (name) => import(`${SOURCE}/model/${name}.js`);
-const { Table } = await model("table");
+const { start } = await model("start");
+const { follow } = await model("navigation");
 
 const known = new Map(); // The responses that do not depend on new dice.
 
@@ -49,7 +50,7 @@ export class Tab {
   /** Opens the page, as a reload does. */
   load() {
     const waiting = (this.waiting = []); // The requests that have no response yet.
-    this.table = new Table(skills, {
+    this.table = start(skills, {
       localStore: this.localStore,
       tabStore: this.tabStore,
       download: (name, text) => this.downloads.push(text),
@@ -63,7 +64,6 @@ export class Tab {
         write: (entry, isNew) => this.writeEntry(entry, isNew),
       },
     });
-    this.table.start();
   }
 
   writeEntry(entry, isNew) {
@@ -75,12 +75,12 @@ export class Tab {
   go(steps) {
     if (!this.entries[this.index + steps]) return false;
     this.index += steps;
-    this.table.follow();
+    follow(this.table);
     return true;
   }
 
   openLink(address) {
     this.writeEntry({ address }, true);
-    this.table.follow();
+    follow(this.table);
   }
 }

@@ -2,24 +2,19 @@
 import * as history from "./browser/history.js";
 import { service } from "./browser/service.js";
 import { download, localStore, tabStore } from "./browser/storage.js";
-import { NO_ANSWER, askUntilAnswered } from "./model/query.js";
-import { Table } from "./model/table.js";
+import { follow } from "./model/navigation.js";
+import { RETRYING, askUntilAnswered } from "./model/query.js";
+import { start } from "./model/start.js";
 import { ignoreRepeatedPresses } from "./presses.js";
-import { drawPage, keepDockInView, showStartupFailure } from "./view/page.js";
+import { keepBarInView } from "./view/bar.js";
+import { draw, showStartupFailure } from "./view/page.js";
 
-async function start() {
-  const onDown = () => showStartupFailure(NO_ANSWER);
-  const { response, errors } = await askUntilAnswered(service, { path: "fdb/skills" }, onDown);
+const onDown = () => showStartupFailure(RETRYING);
+askUntilAnswered(service, { path: "fdb/skills" }, onDown).then(({ response, errors }) => {
   if (errors) return showStartupFailure(errors[0].detail);
-  const draw = () => drawPage(table);
-  const ports = { service, localStore, tabStore, history, download, draw };
-  /** @type {Table} */
-  const table = new Table(response.skills, ports);
-  history.onMove(() => table.follow());
+  const table = start(response.skills, { service, localStore, tabStore, history, download, draw });
+  history.onMove(() => follow(table));
   addEventListener("storage", () => table.change());
   ignoreRepeatedPresses();
-  table.start();
-  keepDockInView();
-}
-
-start();
+  keepBarInView();
+});

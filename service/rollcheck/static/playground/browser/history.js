@@ -1,7 +1,7 @@
 // The browser's history. Safari allows only about 100 writes in 30 s, so a write can have to wait.
 import { same } from "../model/fields.js";
 
-/** @import {Entry} from "../model/table.js" */
+/** @import {Entry} from "../model/navigation.js" */
 
 const RETRY_MS = 1000;
 /** @type {{entry: Entry, isNew: boolean} | null} */

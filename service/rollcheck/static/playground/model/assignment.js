@@ -8,7 +8,7 @@ const isBlank = (text) => !text.trim();
 /** The rolls and where they have gone, or null if there are no rolls to assign.
  * @param {Table} table */
 export function assignmentOf(table) {
-  const { form, roll, tapped = {}, chosen } = table.page;
+  const { form, roll, tapped = {}, chosen } = table.state;
   const rolls = form.assign && roll && table.responseOf(roll)?.rolls;
   if (!rolls) return null;
   const { assign } = form;
@@ -39,7 +39,7 @@ function ownersOf(rolls, assign, tapped) {
 
 /** Picks the attribute that gets the next score. @param {Table} table @param {string} name */
 export function chooseAttribute(table, name) {
-  table.change(() => (table.page.chosen = name));
+  table.change(() => (table.state.chosen = name));
 }
 
 /** Gives a roll to the target attribute. If another attribute had that roll, the two swap.
@@ -50,9 +50,9 @@ export function giveRoll(table, index) {
   const { rolls, assign, owners, target } = assignment;
   const owner = owners[index];
   table.change(() => {
-    const tapped = (table.page.tapped ??= {});
+    const tapped = (table.state.tapped ??= {});
     if (owner) [tapped[owner], assign[owner]] = [tapped[target], assign[target]];
     [tapped[target], assign[target]] = [index, String(rolls[index].score)];
-    table.page.chosen = undefined;
+    table.state.chosen = undefined;
   });
 }

@@ -3,7 +3,7 @@ import { walk } from "./fields.js";
 
 /**
  * @import {Form} from "./fields.js"
- * @import {View} from "./forms.js"
+ * @import {Section} from "./forms.js"
  * @import {Fault} from "./query.js"
  */
 
@@ -50,7 +50,7 @@ export const sentenceOf = (error, field = { label: "value" }) =>
   SENTENCES[error.reason ?? ""]?.(error.params, field) ?? error.detail;
 
 /** Each error as `{path, field, text}`. The path is "" if the error belongs to no field.
- * @param {View} view @param {Form} form @param {Fault[]} errors */
+ * @param {Section} section @param {Form} form @param {Fault[]} errors */
 function locate({ fields }, form, errors) {
   const places = [...walk(fields, form)];
   return errors.map((error) => {
@@ -64,15 +64,18 @@ function locate({ fields }, form, errors) {
 }
 
 /** The message for each field that has an error, by the field's path.
- * @param {View} view @param {Form} form @param {Fault[]} errors */
-export const messagesFor = (view, form, errors = []) =>
-  new Map(locate(view, form, errors).map(({ path, text }) => [path, text]));
+ * @param {Section} section @param {Form} form @param {Fault[]} errors */
+export const messagesFor = (section, form, errors = []) =>
+  new Map(locate(section, form, errors).map(({ path, text }) => [path, text]));
+
+/** A chat line's error is shown once: in the bar, or under the line if it is as long as the help. */
+export const isLong = (text) => text.length > 160;
 
 /** The first error, as `{path, text}`, where the text also says which field it is about.
- * @param {View} view @param {Form} form @param {Fault[]} errors */
-export function firstMessage(view, form, errors) {
-  const [{ path, field, text }] = locate(view, form, errors);
-  if (!field || path === view.line) return { path, text };
+ * @param {Section} section @param {Form} form @param {Fault[]} errors */
+export function firstMessage(section, form, errors) {
+  const [{ path, field, text }] = locate(section, form, errors);
+  if (!field || path === section.line) return { path, text };
   const row = path.match(/^participants\/(\d+)/);
   return { path, text: `${row ? `#${Number(row[1]) + 1}, ` : ""}${field.label}: ${text}` };
 }

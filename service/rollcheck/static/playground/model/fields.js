@@ -6,7 +6,7 @@
 //   when(form)      whether it applies. If not, it is neither shown nor sent, but keeps its value.
 //   sentWhen(form)  whether it is sent, for a field that is always shown.
 //   hidden          it is sent but not shown, because something else on the page sets it.
-//   once            its value serves one roll, and is then cleared.
+//   once            its value serves one roll, and is cleared when that roll succeeds.
 //
 // A hero field holds null, the id of a saved hero, or a copy of a hero with its `id`.
 import { words } from "./text.js";
@@ -24,16 +24,8 @@ const maker = (type) => (name, options) => ({
   fields: [],
   ...options,
 });
-export const [text, whole, wholes, lines, choice, group, rows, hero] = [
-  "text",
-  "whole",
-  "wholes",
-  "lines",
-  "choice",
-  "group",
-  "rows",
-  "hero",
-].map(maker);
+const TYPES = ["text", "whole", "wholes", "lines", "choice", "group", "rows", "hero"];
+export const [text, whole, wholes, lines, choice, group, rows, hero] = TYPES.map(maker);
 /** Folds fields away. It has no place of its own in the form.
  * @param {string} label @param {Field[]} fields */
 export const more = (label, fields) => maker("more")(label, { fields });
@@ -132,14 +124,9 @@ export function requestOf(fields, form) {
   return Object.fromEntries(sent.filter(([, value]) => value !== undefined));
 }
 
-/** Clears the values that serve one roll, and returns them as `{holder, name, value}`.
+/** The values that serve one roll, each with its place.
  * @param {Field[]} fields @param {Form} form */
-export function takeOnce(fields, form) {
-  const taken = [];
-  for (const { field, holder } of walk(fields, form)) {
-    if (!field.once) continue;
-    taken.push({ holder, name: field.name, value: holder[field.name] });
-    holder[field.name] = "";
-  }
-  return taken;
-}
+export const usedOnce = (fields, form) =>
+  [...walk(fields, form)]
+    .filter(({ field }) => field.once)
+    .map(({ field: { name }, path, holder }) => ({ name, path, holder, value: holder[name] }));

@@ -6,6 +6,7 @@
 import { sentenceOf } from "./errors.js";
 import { conform, isObject } from "./fields.js";
 import { VERSION } from "./heroes.js";
+import { NO_ANSWER } from "./query.js";
 
 /**
  * @import {Heroes} from "./heroes.js"
@@ -14,6 +15,7 @@ import { VERSION } from "./heroes.js";
 
 const BACKUP_VERSION = 1;
 const UTF_16_MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" }; // Windows writes these.
+const NOT_OURS = "The file is not a Rollcheck hero or backup, or it is damaged.";
 
 export class FileError extends Error {}
 
@@ -26,13 +28,17 @@ export function backupText({ items }) {
 /** @param {Uint8Array} bytes */
 export function parseFile(bytes) {
   const encoding = UTF_16_MARKS[bytes.slice(0, 2).join()] ?? "utf-8";
+  let cause = NOT_OURS;
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return { text, json: JSON.parse(text) };
-  } catch (error) {
-    if (error instanceof SyntaxError) throw new FileError("The file is not JSON.");
-    throw new FileError("Some letters in the file cannot be read. Save it as UTF-8.");
+    const json = JSON.parse(new TextDecoder(encoding).decode(bytes));
+    if (json.rollcheck_backup || isObject((json.hero ?? json).scores)) {
+      cause = "Some letters in the file cannot be read. Save it as UTF-8.";
+      return { json, text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
+    }
+  } catch {
+    // `cause` says how far it got.
   }
+  throw new FileError(cause);
 }
 
 /** Adds a backup's heroes, and returns a report. It never overwrites a hero.
@@ -46,11 +52,11 @@ export function restore(heroes, { rollcheck_backup: version, heroes: texts }) {
   for (const [id, text] of Object.entries(texts)) {
     const twin = heroes.twinOf(text, before);
     const item = twin ?? heroes.add(text, id);
-    heroes.markAsInFile(item);
+    heroes.markAsBackedUp(item);
     let what = "restored";
     if (!item.sheet) what = "cannot be read";
     else if (twin) what = "already here";
-    else if (item.title !== item.name) what = "added with a number after the name";
+    else if (item.id !== id) what = "added beside a changed copy";
     counts.set(what, (counts.get(what) ?? 0) + 1);
   }
   const parts = Array.from(counts, ([what, count]) => `${count} ${what}`);
@@ -61,10 +67,10 @@ export function restore(heroes, { rollcheck_backup: version, heroes: texts }) {
  * the API accepts works here too.
  * @param {Heroes} heroes @param {Service} service @param {{text: string, json: any}} file */
 export async function readHero(heroes, service, { text, json }) {
-  const isItem = isObject(json?.hero) && "version" in json;
+  const isItem = isObject(json.hero) && "version" in json;
   if (isItem && json.version !== VERSION) throw new FileError("This hero is from a later release.");
   const hero = isItem ? json.hero : json;
-  const asWritten = isObject(hero?.scores) ? heroes.fromJson(hero) : undefined;
+  const asWritten = heroes.fromJson(hero);
   // It is sent as text, so that the service sees a field that the file has twice.
   const withoutVersion = text.replace(/"version"\s*:\s*1\s*,|,\s*"version"\s*:\s*1/, "");
   const body = isItem ? withoutVersion : `{"hero": ${text}}`;
@@ -74,7 +80,7 @@ export async function readHero(heroes, service, { text, json }) {
   const isKnown = asWritten && heroes.twinOf(heroes.toText(asWritten));
   if (asWritten && !repeated && (isKnown || !response)) return asWritten;
   if (response) return conform(heroes.fields, heroOnSheet(response, hero.known));
-  if (!errors) throw new FileError("The service did not answer.");
+  if (!errors) throw new FileError(NO_ANSWER);
   const error = repeated ?? errors[0];
   const place = error.pointer.replace(/^\/(hero\/?)?/, "") || "The file";
   throw new FileError(`${place}: ${sentenceOf(error)}`);

@@ -1,17 +1,6 @@
-// Declares each view of the page, and turns its form into requests.
-import {
-  choice,
-  group,
-  hero,
-  lines,
-  more,
-  requestOf,
-  rows,
-  takeOnce,
-  text,
-  whole,
-  wholes,
-} from "./fields.js";
+// Declares each section of the page, and turns its form into requests.
+import { requestOf, usedOnce } from "./fields.js";
+import { choice, group, hero, lines, more, rows, text, whole, wholes } from "./fields.js";
 import { words } from "./text.js";
 
 /**
@@ -21,23 +10,24 @@ import { words } from "./text.js";
  * @typedef {{name: string, group: string, needs_knowledge: boolean}} Skill
  * @typedef {{form: Form, seed: string | null}} Roll A seed of null asks for new dice.
  *
- * @typedef {object} Page What one view holds.
+ * @typedef {object} SectionState What one section holds.
  * @property {Form} form
  * @property {Roll | null} roll
  * @property {number} [action] The number of the action that chose the roll.
  * @property {string} [chosen] For a new hero: the attribute that gets the next score.
  * @property {Record<string, number>} [tapped] For a new hero: the roll that each attribute got.
  *
- * @typedef {object} View To add a view, add one of these in `makeViews`.
+ * @typedef {object} Section To add a section, add one of these in `makeSections`.
  * @property {string} name It is in links, and by default it is the endpoint's path.
  * @property {string} tab Its title in the tabs.
  * @property {string} about The line above its form.
  * @property {Field[]} fields Its form. It must include `seed`.
- * @property {object} start The values that the form opens with.
+ * @property {object} start The values that the form opens with. An example's value could be rolled
+ *   by mistake, so give only the target number.
  * @property {(form: Form) => string} [path] The endpoint, if that is not the name.
  * @property {(form: Form) => string} [shownBy] Its key in view/displays.js, if that is not the name.
- * @property {(page: Page) => Request | null} [query] What is sent as the form changes, if that is
- *   not a request for the odds.
+ * @property {(state: SectionState) => Request | null} [query] What is sent as the form changes, if
+ *   that is not a request for the odds.
  * @property {(form: Form) => boolean} [canRoll]
  * @property {(form: Form) => void} [afterRoll] Clears what belonged to the roll before.
  * @property {string} [line] The field that is a chat box.
@@ -87,7 +77,7 @@ const situation = [
 ];
 const side = text("side", {
   hint: "Alone",
-  offers: (form) => [...new Set(form.participants.map((each) => each.side.trim()))].filter(Boolean),
+  suggests: ({ participants }, row) => participants.map((each) => each !== row && each.side.trim()),
 });
 
 // A player who picks a hero wants to use the hero's sheet, which a plain roll does not.
@@ -153,11 +143,9 @@ function fieldsWith(skills) {
     known(byHand(learned)),
     modifier,
   ];
-  // Rows start empty. An example's value could be left in a row, and then be rolled.
-  const participants = (own, start) =>
+  const participants = (own) =>
     rows("participants", {
       noun: "participant",
-      start,
       fields: [
         text("name", { hint: "Such as Scout" }),
         ...own,
@@ -169,16 +157,16 @@ function fieldsWith(skills) {
 }
 
 /** @param {Skill[]} skills */
-export function makeViews(skills) {
+export function makeSections(skills) {
   const { heroFields, learned, pick, action, attempt, participants } = fieldsWith(skills);
-  /** @type {View[]} */
+  /** @type {Section[]} */
   const list = [
     {
       name: "pte/check",
       tab: "PtE check",
       about:
         "Paths to Eternity. Roll low: at or under the Success Rating. 20 or more always fails.",
-      start: { success_rating: 12, critical_rating: 2, advantage: 1 },
+      start: { success_rating: 12 },
       fields: [
         whole("success_rating", { label: "Success Rating", least: 0 }),
         whole("critical_rating", {
@@ -198,15 +186,7 @@ export function makeViews(skills) {
       name: "fdb/check",
       tab: "FDB check",
       about: `${FDB} the DC.`,
-      start: {
-        kind: "skill",
-        skill: "climb",
-        attribute: "strength",
-        score: 16,
-        rank: "trained",
-        level: 5,
-        dc: 15,
-      },
+      start: { dc: 15 },
       fields: [...attempt, dc("None"), ...situation, label, seed, faces("Such as 14")],
     },
     {
@@ -214,8 +194,7 @@ export function makeViews(skills) {
       tab: "Opposed",
       about: `${FDB} every other side.`,
       start: { participants: [{}, {}] },
-      // A new participant joins the side of the last one, as one more guard usually should.
-      fields: [participants([side], (all) => ({ side: all.at(-1)?.side })), label, seed],
+      fields: [participants([side]), label, seed],
     },
     {
       name: "fdb/party",
@@ -246,7 +225,7 @@ export function makeViews(skills) {
       name: "fdb/hero",
       tab: "Heroes",
       about: "The Fire Down Below. Tap an entry on the sheet to roll it.",
-      start: { attribute: "strength", dc: 15 },
+      start: { dc: 15 },
       hasRoster: true,
       fields: [
         pick({ editable: true }),
@@ -306,33 +285,33 @@ export function makeViews(skills) {
       },
     },
   ];
-  return { views: Object.fromEntries(list.map((view) => [view.name, view])), heroFields };
+  return { sections: Object.fromEntries(list.map((each) => [each.name, each])), heroFields };
 }
 
 /** A roll's fields without its seed, its entered dice and its line, which served that roll only.
- * @param {View} view @param {Roll} roll */
-export function fieldsOf(view, roll) {
+ * @param {Section} section @param {Roll} roll */
+export function fieldsOf(section, roll) {
   const form = structuredClone(roll.form);
-  takeOnce(view.fields, form);
+  for (const { holder, name } of usedOnce(section.fields, form)) holder[name] = "";
   return form;
 }
 
 /** The check that a form describes. The seed and a new hero's assignment are not part of it.
- * @param {View} view @param {Form} form */
+ * @param {Section} section @param {Form} form */
 export function checkRequest({ name, fields, path, shownBy }, form) {
   const body = requestOf(fields, form);
   for (const own of ["seed", "assign", "game"]) delete body[own];
   return { path: path?.(form) ?? name, body, shownBy: shownBy?.(form) ?? name };
 }
 
-/** @param {View} view @param {Roll} roll */
-export function rollRequest(view, { form, seed }) {
-  const request = checkRequest(view, form);
+/** @param {Section} section @param {Roll} roll */
+export function rollRequest(section, { form, seed }) {
+  const request = checkRequest(section, form);
   return seed === null ? request : { ...request, body: { ...request.body, seed } };
 }
 
-/** @param {View} view @param {Form} form */
-export function oddsRequest(view, form) {
-  const request = checkRequest(view, form);
+/** @param {Section} section @param {Form} form */
+export function oddsRequest(section, form) {
+  const request = checkRequest(section, form);
   return { ...request, path: `${request.path}/odds` };
 }

@@ -1,8 +1,8 @@
 // The heroes that this browser keeps. Each is its own item, so that tabs cannot undo each other:
 //   localStorage["rollcheck.hero.ID"]   = {"version": 1, "hero": the API's own JSON}
-//   localStorage["rollcheck.backup.ID"] = that item's text when it was last offered as a file
+//   localStorage["rollcheck.backup.ID"] = that item's text when it was last in a backup
 // An item that cannot be read is never changed, and only the player removes it.
-import { conform, requestOf } from "./fields.js";
+import { conform, heroHolders, requestOf } from "./fields.js";
 
 /**
  * @import {Field, Form} from "./fields.js"
@@ -16,16 +16,19 @@ import { conform, requestOf } from "./fields.js";
  * @property {string} id
  * @property {string} text Exactly as it is stored.
  * @property {Form} [sheet] Missing if the text cannot be read.
- * @property {string} name
- * @property {string} title The name, with a number if an older item has the same name.
+ * @property {string} title The name and the level, and part of the id if those are not enough.
  */
 
 const HERO_KEY = "rollcheck.hero.";
 const BACKUP_KEY = "rollcheck.backup.";
 export const VERSION = 1;
+const LINKED = "link:"; // It starts the id of a copy, so that it is not taken for a saved hero.
 
 /** @param {{name?: string | null}} hero */
 export const heroName = ({ name }) => (name && folded(name) ? name.trim() : "Unnamed hero");
+
+/** Facts that never move to another hero. @param {Form} sheet */
+export const titleOf = (sheet) => `${heroName(sheet)}, level ${sheet.level.trim() || "?"}`;
 
 /** Names that look the same are equal after this. @param {string} name */
 const folded = (name) =>
@@ -59,9 +62,9 @@ export class Heroes {
     return Object.keys(this.unsaved).some((key) => key.startsWith(HERO_KEY));
   }
 
-  /** The heroes that are new or changed since they were last offered as a file. */
+  /** The items that no backup holds as they are now. */
   get changed() {
-    return this.saved.filter(({ id, text }) => this.stored[BACKUP_KEY + id] !== text);
+    return this.items.filter(({ id, text }) => this.stored[BACKUP_KEY + id] !== text);
   }
 
   /** @param {string} id */
@@ -83,17 +86,31 @@ export class Heroes {
   refresh() {
     this.stored = { ...this.store.read(), ...this.unsaved };
     const keys = Object.keys(this.stored).filter((key) => key.startsWith(HERO_KEY));
-    const titles = new Set();
     this.items = keys.sort().map((key) => {
       const [id, text] = [key.slice(HERO_KEY.length), this.stored[key]];
       const known = this.find(id);
       const sheet = known?.text === text ? known.sheet : this.parse(text);
-      const name = heroName(sheet ?? { name: text.match(/"name"\s*:\s*"([^"]*)/)?.[1] });
-      let title = name;
-      for (let count = 2; titles.has(folded(title)); count++) title = `${name} (${count})`;
-      titles.add(folded(title));
-      return { id, text, sheet, name, title };
+      const name = text.match(/"name"\s*:\s*"([^"]*)/)?.[1];
+      return { id, text, sheet, title: sheet ? titleOf(sheet) : heroName({ name }) };
     });
+    const titles = this.items.map(({ title }) => folded(title));
+    for (const [n, item] of this.items.entries())
+      if (titles.indexOf(titles[n]) !== titles.lastIndexOf(titles[n]))
+        item.title += ` (${item.id.slice(-4)})`;
+  }
+
+  /** In a form, replaces a copy of a saved hero with its id, and removes a deleted hero's id.
+   * @param {Field[]} fields @param {Form} form */
+  referTo(fields, form) {
+    for (const holder of heroHolders(fields, form)) {
+      const { hero } = holder;
+      if (typeof hero === "string") holder.hero = this.has(hero) ? hero : null;
+      else {
+        const sameIdFirst = [...this.saved.filter(({ id }) => id === hero.id), ...this.saved];
+        const copy = { ...hero, id: LINKED + hero.id.replace(LINKED, "") };
+        holder.hero = this.twinOf(this.toText(hero), sameIdFirst)?.id ?? copy;
+      }
+    }
   }
 
   /** The sheet in an item's text, or undefined. @param {string} text */
@@ -142,14 +159,12 @@ export class Heroes {
   /** Stores a new item, and returns it. It never overwrites one.
    * @param {string} text @returns {Item} */
   add(text, wantedId = "") {
-    const name = folded(heroName(this.parse(text) ?? {}));
-    // Ids sort by age, so with a new id it is the newcomer whose title gets a number.
-    const isTaken = this.items.some((item) => item.id === wantedId || folded(item.name) === name);
-    const id = wantedId && !isTaken ? wantedId : this.newId();
+    const id = wantedId && !this.find(wantedId) ? wantedId : this.newId();
     this.write(HERO_KEY + id, text);
     return /** @type {Item} */ (this.find(id));
   }
 
+  /** Ids sort by age. */
   newId() {
     let time = Date.now();
     while (this.items.some(({ id }) => id.startsWith(time.toString(36)))) time += 1;
@@ -166,7 +181,7 @@ export class Heroes {
   }
 
   /** @param {Item} item */
-  markAsInFile({ id, text }) {
+  markAsBackedUp({ id, text }) {
     this.write(BACKUP_KEY + id, text);
   }
 

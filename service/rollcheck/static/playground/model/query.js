@@ -7,7 +7,8 @@
  * @typedef {{ask(request: Request): Promise<Answer>, pause(ms: number): Promise<void>}} Service
  */
 
-export const NO_ANSWER = "The service did not answer. Trying again…";
+export const NO_ANSWER = "The service did not answer.";
+export const RETRYING = `${NO_ANSWER} Trying again…`;
 const RETRY_MS = 1500;
 
 /** Asks again after each failure, and calls `onDown`. Returns `{}` if `isWanted` becomes false.
@@ -36,16 +37,14 @@ export class Query {
   isBusy = false;
   isDown = false;
 
-  /** @param {Service} service @param {() => void} onChange */
-  constructor(service, onChange, delay = 0) {
+  /** @param {Service} service */
+  constructor(service, delay = 0) {
     this.service = service;
-    this.onChange = onChange;
     this.delay = delay;
   }
 
-  /** Does nothing if this is already its request.
-   * @param {Request | null} request */
-  async want(request) {
+  /** Does nothing if this is already its request. @param {Request | null} request */
+  async want(request, onChange = () => {}) {
     if (JSON.stringify(request) === JSON.stringify(this.request)) return;
     Object.assign(this, { request, isBusy: request !== null, errors: undefined });
     if (request === null) {
@@ -56,12 +55,12 @@ export class Query {
     const isWanted = () => this.request === request;
     const onDown = () => {
       this.isDown = true;
-      this.onChange();
+      onChange();
     };
     const { response, errors } = await askUntilAnswered(this.service, request, onDown, isWanted);
     if (!isWanted()) return;
     Object.assign(this, { isBusy: false, isDown: false, errors });
     if (response) this.answered = { request, response };
-    this.onChange();
+    onChange();
   }
 }

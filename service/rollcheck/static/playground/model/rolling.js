@@ -1,101 +1,77 @@
-// Makes rolls. Each one is copied from the form when it is asked for, and is then sent whatever
-// happens to the form. Rolls are sent one at a time, in order.
-import { firstMessage } from "./errors.js";
-import { same, takeOnce } from "./fields.js";
-import { rollRequest } from "./forms.js";
-import { askUntilAnswered } from "./query.js";
+// Makes rolls, one at a time. A roll is a copy of the form, and it is sent only once.
+import { firstMessage, isLong } from "./errors.js";
+import { same, usedOnce } from "./fields.js";
+import { fieldsOf, rollRequest } from "./forms.js";
+import { writeHistory } from "./navigation.js";
+import { NO_ANSWER } from "./query.js";
+import { MAX_LOG } from "./table.js";
 
-/**
- * @import {Form} from "./fields.js"
- * @import {Roll, View} from "./forms.js"
- * @import {Fault} from "./query.js"
- * @import {Table} from "./table.js"
- *
- * @typedef {object} Job A roll that is not answered yet.
- * @property {View} view
- * @property {Roll} roll
- * @property {number} action
- * @property {ReturnType<typeof takeOnce>} taken What the roll cleared from the form.
- * @property {Form} ownForm The form after that.
- * @property {Form} formAfter The same, with the heroes' sheets.
- * @property {(ending: Ending) => void} end
- *
- * @typedef {{isRolled?: boolean, mistakeAt?: string}} Ending It is empty if the player moved on.
- */
+/** @import {Table} from "./table.js" */
 
 /** Rolls the current form. `entry` has any fields that the pressed button sets.
- * @param {Table} table @returns {Promise<Ending>} */
-export function roll(table, entry = {}) {
-  return new Promise((end) => table.change(() => enqueue(table, entry, end)));
-}
-
-/** @param {Table} table @param {object} entry @param {Job["end"]} end */
-function enqueue(table, entry, end) {
-  const { view, queue } = table;
-  if (view.canRoll?.(table.filledForm()) === false) return end({});
-  Object.assign(table.page.form, entry);
-  const form = table.filledForm();
+ * @param {Table} table
+ * @returns {Promise<{isRolled?: boolean, mistakeAt?: string}>} Empty if the player moved on. */
+export async function roll(table, entry = {}) {
+  const { section, ports } = table;
+  const { line, fields } = section;
+  table.heroes.refresh();
+  if (table.isRolling || section.canRoll?.(table.filledForm()) === false) return {};
   const action = table.begin();
-  // Pressing again while the same roll is still on its way is impatience, not a second roll.
-  const repeated = queue.find((job) => job.view === view && same(job.formAfter, form));
-  if (repeated) {
-    repeated.action = action;
-    return end({});
-  }
-  const roll = { form: { ...form, seed: "" }, seed: form.seed.trim() ? form.seed : null };
-  const taken = takeOnce(view.fields, table.page.form);
-  const [ownForm, formAfter] = [structuredClone(table.page.form), table.filledForm()];
-  queue.push({ view, roll, action, taken, ownForm, formAfter, end });
-  if (queue.length === 1) sendFirst(table);
-}
-
-/** @param {Table} table */
-export function cancelRolls(table) {
+  const ownForm = structuredClone(Object.assign(table.state.form, entry));
+  const form = table.filledForm();
+  const sent = { form: { ...form, seed: "" }, seed: form.seed.trim() ? form.seed : null };
+  const dice = usedOnce(fields, table.state.form).filter(({ path }) => path !== line);
   table.change(() => {
-    for (const job of table.queue.splice(0).reverse()) {
-      giveBack(job);
-      job.end({});
-    }
-    table.isDown = false;
-    table.report(table.begin(), { text: "Nothing was rolled." });
+    table.isRolling = true;
+    if (!line) return;
+    table.lines = [...new Set([form[line], ...table.lines])].slice(0, MAX_LOG);
+    table.state.form[line] = "";
   });
-}
 
-/** @param {Table} table */
-async function sendFirst(table) {
-  const [job] = table.queue;
-  const { view, roll } = job;
-  const onDown = () => table.change(() => (table.isDown = true));
-  const isWanted = () => table.queue[0] === job;
-  const request = rollRequest(view, roll);
-  const answer = await askUntilAnswered(table.ports.service, request, onDown, isWanted);
-  if (!isWanted()) return;
-  table.change(() => {
-    table.queue.shift();
-    table.isDown = false;
-    if (answer.errors) return refuse(table, job, answer.errors);
-    table.acceptRoll(job, answer.response);
-    job.end({ isRolled: job.action === table.latestAction });
-  });
-  if (table.queue.length > 0) sendFirst(table);
-}
-
-/** @param {Table} table @param {Job} job @param {Fault[]} errors */
-function refuse(table, job, errors) {
-  const { view, roll, action } = job;
+  const { response, errors } = await ports.service.ask(rollRequest(section, sent));
+  const state = table.stateOf(section);
   const isLatest = action === table.latestAction;
-  const isUntouched = isLatest && same(job.formAfter, table.filledForm(view));
-  if (isLatest) giveBack(job);
-  const { path, text } = firstMessage(view, roll.form, errors);
-  const what = view.line && !isUntouched ? `“${roll.form[view.line]}” was not` : "Not";
-  const outcome = { text: `${what} rolled. ${text}`, isRefusal: true };
-  const request = JSON.stringify(rollRequest(view, roll));
-  table.report(action, isUntouched ? { ...outcome, errors } : outcome, request);
-  job.end(isUntouched ? { mistakeAt: path } : {});
+  let mistakeAt;
+
+  function accept() {
+    const rolled = { ...sent, seed: response.seed };
+    section.afterRoll?.(rolled.form);
+    table.logRoll(section, rolled, response);
+    // Dice or a seed that the player has typed since then are for the next roll.
+    for (const { name, path, holder, value } of usedOnce(fields, state.form))
+      if (dice.some((old) => old.value === value && (old.path === path || old.holder === holder)))
+        if (path !== line) holder[name] = "";
+    if (action < (state.action ?? 0)) return; // A later action has chosen another roll.
+    table.setRoll(section, rolled, action);
+    // A roll has a history entry of its own, so that Back shows it with the fields that made it.
+    const own = { form: fieldsOf(section, { ...rolled, form: ownForm }), roll: rolled };
+    section.afterRoll?.(own.form);
+    if (section === table.section) writeHistory(table, own, !!ports.history.read().isRoll, true);
+  }
+
+  function refuse() {
+    if (line) state.form[line] ||= form[line];
+    const isUntouched = isLatest && same(form, table.filledForm(section));
+    const { path, text } = errors ? firstMessage(section, form, errors) : { text: NO_ANSWER };
+    const shown = isUntouched && { errors: errors ?? [] };
+    const cause = shown && path === line && isLong(text) ? "See the text under the line." : text;
+    table.report(action, { text: `Not rolled. ${cause}`, isRefusal: true, ...shown });
+    if (isUntouched) mistakeAt = path ?? line;
+  }
+
+  table.isRolling = false;
+  table.change(response ? accept : refuse);
+  return { isRolled: isLatest && Boolean(response), mistakeAt };
 }
 
-/** A roll that did not happen returns its seed, dice and line, unless new ones are there.
- * @param {Job} job */
-function giveBack({ taken }) {
-  for (const { holder, name, value } of taken) holder[name] ||= value;
+/** Up and Down go through the lines that were sent, and come back to what was being typed.
+ * @param {Table} table @param {string} path @param {number} by */
+export function recallLine(table, path, by) {
+  const { recalled } = table;
+  const all = () => [recalled.draft, ...table.lines.filter((each) => each !== recalled.draft)];
+  table.edit(path, (typed) => {
+    if (all()[recalled.position] !== typed) Object.assign(recalled, { position: 0, draft: typed });
+    recalled.position = Math.min(Math.max(recalled.position + by, 0), all().length - 1);
+    return all()[recalled.position];
+  });
 }

@@ -11,14 +11,17 @@ import { heroName } from "./heroes.js";
 
 /** Shows a saved hero under Heroes. @param {Table} table @param {Item} item */
 function openHero(table, { id }) {
-  table.open(table.views["fdb/hero"]);
-  table.page.form.hero = id;
+  table.open(table.sections["fdb/hero"]);
+  table.state.form.hero = id;
 }
 
-/** Saves a hero that the player will go on to edit. @param {Table} table @param {object} json */
-export function createHero(table, json) {
-  const { heroes } = table;
-  table.step(() => openHero(table, heroes.add(heroes.toText(conform(heroes.fields, json)))));
+/** Saves a hero that the player will go on to edit. @param {Table} table @param {object} scores */
+export function createHero(table, scores) {
+  const { heroes, section } = table;
+  table.step(() => {
+    if (!section.hasRoster) delete table.states[section.name]; // Its scores are now used.
+    openHero(table, heroes.add(heroes.toText(conform(heroes.fields, { level: 1, scores }))));
+  });
 }
 
 /** Saves a hero from elsewhere, unless the same one is here.
@@ -27,16 +30,13 @@ function keep(table, action, sheet) {
   const { heroes } = table;
   const twin = heroes.twinOf(heroes.toText(sheet));
   const item = twin ?? heroes.add(heroes.toText(sheet));
-  let text = `“${item.title}” was added.`;
-  if (twin) text = `“${item.title}” is already here.`;
-  else if (item.title !== item.name) text += " A different hero here has the same name.";
-  table.report(action, { text });
+  table.report(action, { text: `“${item.title}” ${twin ? "is already here" : "was added"}.` });
   return item;
 }
 
-/** Saves the hero that came in a link. @param {Table} table */
-export function saveLinkedHero(table) {
-  table.step((action) => openHero(table, keep(table, action, table.filledForm().hero)));
+/** Saves a hero that came in a link. @param {Table} table @param {Form} hero */
+export function saveLinkedHero(table, hero) {
+  table.step((action) => keep(table, action, hero));
 }
 
 /** @param {Table} table @param {Promise<Uint8Array>} reading The file's bytes. */
@@ -48,10 +48,10 @@ export async function importFile(table, reading) {
   const isWaiting = () => action === table.latestAction && same(formBefore, table.filledForm());
   try {
     const file = parseFile(await reading);
-    if (file.json?.rollcheck_backup) {
+    if (file.json.rollcheck_backup) {
       table.change(() => {
         table.report(action, { text: restore(heroes, file.json) });
-        if (isWaiting()) table.open(table.view);
+        if (isWaiting()) table.open(table.section);
       });
     } else {
       const sheet = await readHero(heroes, table.ports.service, file);
@@ -59,7 +59,7 @@ export async function importFile(table, reading) {
         const item = keep(table, action, sheet);
         if (isWaiting()) openHero(table, item);
       };
-      table.change(add, { isStep: true });
+      table.change(add, true);
     }
   } catch (error) {
     const cause = error instanceof FileError ? error.message : "The file cannot be opened.";
@@ -71,38 +71,28 @@ export async function importFile(table, reading) {
 export function deleteItem(table, { id, title }) {
   table.step((action) => {
     table.heroes.remove(id);
-    table.referToSavedHeroes(table.view, table.page.form);
-    table.open(table.view);
+    table.heroes.referTo(table.section.fields, table.state.form);
+    table.open(table.section);
     table.report(action, { text: `“${title}” was deleted.` });
   });
 }
 
 /** A page cannot know whether a download was saved, so it must not say that it was.
- * @param {Table} table @param {string} name @param {string} text @param {Item[]} items */
-function offer(table, name, text, items) {
+ * @param {Table} table @param {string} name @param {string} text */
+export function download(table, name, text) {
   table.ports.download(`${name}.json`, text);
-  for (const item of items) table.heroes.markAsInFile(item);
-  table.report(table.begin(), { text: `Check that your browser has saved “${name}.json”.` });
+  const message = { text: `Check that your browser has saved “${name}.json”.` };
+  table.change(() => table.report(table.begin(), message));
 }
 
-/** @param {Table} table */
-export function exportHero(table) {
-  table.change(() => {
-    const { hero } = table.filledForm();
-    if (!hero) return; // Another tab has just deleted it.
-    const text = JSON.stringify(table.heroes.toJson(hero), null, 2);
-    const items = table.heroes.saved.filter(({ id }) => id === hero.id);
-    offer(table, items[0]?.title ?? heroName(hero), text, items);
-  });
-}
-
-/** @param {Table} table @param {Item} item */
-export function downloadItem(table, { title, text }) {
-  table.change(() => offer(table, title, text, []));
-}
+/** @param {Table} table @param {Form} hero */
+export const exportHero = (table, hero) =>
+  download(table, heroName(hero), JSON.stringify(table.heroes.toJson(hero), null, 2));
 
 /** @param {Table} table */
 export function backUp(table) {
-  const name = `rollcheck-heroes-${new Date().toISOString().slice(0, 10)}`;
-  table.change(() => offer(table, name, backupText(table.heroes), table.heroes.items));
+  const { heroes } = table;
+  heroes.refresh();
+  for (const item of heroes.items) heroes.markAsBackedUp(item);
+  download(table, `rollcheck-heroes-${new Date().toISOString().slice(0, 10)}`, backupText(heroes));
 }

@@ -36,7 +36,7 @@ export function assignmentView(table) {
   ];
 }
 
-/** It stands in the dock, which is always in view. @param {Table} table */
+/** It stands in the bar, which is always in view. @param {Table} table */
 export function saveButton(table) {
   const judged = assignmentOf(table)?.judged;
   if (!judged) return null;

@@ -1,19 +1,17 @@
 // How the responses of each kind of check are drawn. A request's `shownBy` is its key here.
-//   result     draws the response to a roll. Without it, only the summary is shown.
+// Each function gets the response, and the request's body.
+//   verdict    gives a roll's short result for the bar. Without it, the bar shows the summary.
+//   result     draws the response to a roll
+//   headline   gives the chance for the bar
 //   odds       draws the response from /odds
-//   headline   gives the chance that stands beside the Roll button
 import * as odds from "./odds.js";
 import * as results from "./results.js";
 
-/** @type {Record<string, {result?: Function, odds?: Function, headline?: Function} | undefined>} */
+/** @type {Record<string, Record<string, Function | undefined> | undefined>} */
 export const DISPLAYS = {
-  "pte/check": { result: results.pteResult, odds: odds.pteOdds, headline: odds.pteHeadline },
-  "fdb/check": { result: results.fdbResult, odds: odds.fdbOdds, headline: odds.fdbHeadline },
-  "fdb/opposed": {
-    result: results.opposedResult,
-    odds: odds.opposedOdds,
-    headline: odds.opposedHeadline,
-  },
-  "fdb/party": { result: results.partyResult, odds: odds.partyOdds, headline: odds.partyHeadline },
-  "fdb/attributes": { result: results.scoresResult },
+  "pte/check": { ...results.pte, ...odds.pte },
+  "fdb/check": { ...results.fdb, ...odds.fdb },
+  "fdb/opposed": { ...results.opposed, ...odds.opposed },
+  "fdb/party": { ...results.party, ...odds.party },
+  "fdb/attributes": results.scores,
 };

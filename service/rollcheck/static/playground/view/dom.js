@@ -85,5 +85,11 @@ export function unfold(element) {
     if (at instanceof HTMLDetailsElement) at.open = true;
 }
 
+/** Scrolls the page to an element, and moves the keyboard there. @param {string} id */
+export function goTo(id) {
+  byId(id)?.scrollIntoView();
+  byId(id)?.focus({ preventScroll: true });
+}
+
 /** Tells a screen reader. @param {string} text */
 export const say = (text) => render(byId("said"), text);

@@ -1,7 +1,10 @@
 // Draws a form, and turns what is done to it into changes of the state.
+import { isLong } from "../model/errors.js";
 import { applies, conform, walk } from "../model/fields.js";
-import { heroName } from "../model/heroes.js";
-import { earlierLines, fieldMessages } from "../model/screen.js";
+import { titleOf } from "../model/heroes.js";
+import { recallLine } from "../model/rolling.js";
+import { saveLinkedHero } from "../model/roster.js";
+import { fieldMessages } from "../model/screen.js";
 import { words } from "../model/text.js";
 import { button, byId, h, unfold } from "./dom.js";
 
@@ -38,51 +41,46 @@ function common({ table, path, value, messages }) {
 }
 
 /** @param {Place} place */
-function labelled({ field, path, holder, messages }, ...shown) {
+function labelled({ table, field, path, holder, messages }, ...shown) {
+  const error = messages.get(path) ?? "";
+  const help = field.help instanceof Function ? field.help(holder) : field.help;
   return h(
     field.wide ? "div.field.wide" : "div.field",
     h("label", { for: idOf(path) }, field.label),
     shown,
-    h("p.error", { id: `error-${path}` }, messages.get(path)),
-    h(
-      "small",
-      { id: `help-${path}` },
-      field.help instanceof Function ? field.help(holder) : field.help,
-    ),
+    error && (path !== table.section.line || isLong(error)) &&
+      h("p.error", { id: `error-${path}` }, error),
+    help && h("small", { id: `help-${path}` }, help),
   );
 }
 
-/** @param {Place} place */
-function line(place) {
-  const { table, form, field, path, value } = place;
-  const plain = { placeholder: field.hint, autocapitalize: "off", spellcheck: false };
-  const chat = path === table.view.line && {
-    enterkeyhint: "send",
-    autocorrect: "off",
-    onkeydown: (event) => recall(table, event),
-  };
-  const offers = field.offers?.(form).filter((each) => each !== value.trim()) ?? [];
-  const join = (text) => button(["Join ", h("bdi", text)], () => table.edit(path, () => text));
-  return labelled(
-    place,
-    h("input", { ...common(place), ...plain, ...chat }),
-    offers.length > 0 && h("div.offers", offers.map(join)),
-  );
-}
-
-const recalled = { position: 0, draft: "" };
-
-/** Up and Down go through the earlier lines, and come back to what was being typed.
- * @param {Table} table */
-function recall(table, event) {
+/** Makes a key handler that calls `step` with 1 for Up, and -1 for Down. */
+const onArrows = (step) => (event) => {
   const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
   if (!by || event.isComposing) return;
   event.preventDefault();
-  const { name, value } = event.target;
-  const lines = () => [recalled.draft, ...earlierLines(table)];
-  if (lines()[recalled.position] !== value) Object.assign(recalled, { position: 0, draft: value });
-  recalled.position = Math.min(Math.max(recalled.position + by, 0), lines().length - 1);
-  table.edit(name, () => lines()[recalled.position]);
+  step(by);
+};
+
+const option = (value, title) => h("option", { value }, title);
+
+/** @param {Place} place */
+function line(place) {
+  const { table, form, field, path, holder } = place;
+  const plain = { placeholder: field.hint, autocapitalize: "off", spellcheck: false };
+  const chat = path === table.section.line && {
+    enterkeyhint: "send",
+    autocorrect: "off",
+    "aria-describedby": `failure error-${path} help-${path}`,
+    onkeydown: onArrows((by) => recallLine(table, path, by)),
+  };
+  const list = field.suggests && `list-${path}`;
+  const suggested = [...new Set(field.suggests?.(form, holder))];
+  return labelled(
+    place,
+    h("input", { ...common(place), ...plain, ...chat, list }),
+    list && h("datalist", { id: list }, suggested.map((each) => each && option(each))),
+  );
 }
 
 /** It is not type="number", which would hand over a typo as an empty field.
@@ -93,20 +91,13 @@ function whole(place) {
     place.table.edit(place.path, (typed) =>
       Number.isInteger(+typed) ? String(Math.max(least, +typed + by)) : typed,
     );
-  const onkeydown = (event) => {
-    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!by || event.isComposing) return;
-    event.preventDefault();
-    step(by);
-  };
+  const onkeydown = onArrows(step);
   const stepper = (sign, by) =>
     button(sign, () => step(by), { class: "repeats", tabindex: -1, "aria-hidden": true });
   const inputmode = least >= 0 ? "numeric" : null; // A phone's number pad has no minus.
   const input = h("input", { ...common(place), placeholder: hint, inputmode, onkeydown });
   return labelled(place, h("div.stepper", stepper("−", -1), input, stepper("+", 1)));
 }
-
-const option = (value, title) => h("option", { value }, title);
 
 /** @param {Place} place */
 function choice(place) {
@@ -127,12 +118,13 @@ function hero(place) {
     { ...common(place), value: value?.id ?? "", oninput },
     !(field.editable && value) && option("", "None"),
     table.heroes.saved.map(({ id, title }) => option(id, title)),
-    isFromLink && option(value.id, `${heroName(value)} (not saved here)`),
+    isFromLink && option(value.id, `${titleOf(value)} (not saved here)`),
   );
-  const editor = { label: "Edit this hero", fields: field.fields };
+  const save = isFromLink && button("Save this hero", () => saveLinkedHero(table, value));
+  const label = isFromLink ? "View this hero. Save it first to edit it." : "Edit this hero";
   return [
-    labelled(place, select),
-    field.editable && value && fold(place, editor, value, `${path}/`),
+    labelled(place, select, save),
+    field.editable && value && fold(place, { ...field, label }, value, `${path}/`, isFromLink),
   ];
 }
 
@@ -140,11 +132,11 @@ function hero(place) {
 function rows(place) {
   const { table, field, path, value, messages } = place;
   const remove = (index) => {
-    table.edit(path, (all) => all.filter((row, n) => n !== index), { isStep: true });
+    table.edit(path, (all) => all.filter((row, n) => n !== index), true);
     byId(idOf(`${path}+`)).focus({ preventScroll: true });
   };
   const add = () => {
-    table.edit(path, (all) => [...all, conform(field.fields, field.start?.(all) ?? {})]);
+    table.edit(path, (all) => [...all, conform(field.fields, {})]);
     focusOn(`${path}/${value.length}/${field.fields[0].name}`);
   };
   const row = (each, n) =>
@@ -163,7 +155,7 @@ function rows(place) {
     { id: idOf(path), tabindex: -1, ...description },
     h("ol", value.map(row)),
     button(`Add ${field.noun}`, add, { id: idOf(`${path}+`) }),
-    h("p.error", { id: `error-${path}` }, messages.get(path)),
+    messages.has(path) && h("p.error", { id: `error-${path}` }, messages.get(path)),
   );
 }
 
@@ -177,14 +169,15 @@ function group(place) {
 /** A fold opens for a mistake. Outside a hero's sheet, it also opens for any value, so that no
  * roll uses one that the player has not seen.
  * @param {Context} context */
-function fold(context, { label, fields }, holder, at) {
+function fold(context, { label, fields }, holder, at, isDisabled = false) {
   const reasons = [...walk(fields, holder, at)].filter(
     (each) =>
       context.messages.has(each.path) ||
       (!at.startsWith("hero/") && each.holder[each.field.name].length > 0),
   );
   const open = reasons.map(({ path }) => path).join();
-  const inside = h("div.fields", drawn(context, fields, holder, at));
+  const disabled = isDisabled || null;
+  const inside = h("fieldset.fields", { disabled }, drawn(context, fields, holder, at));
   return h("details.wide", { open }, h("summary", label), inside);
 }
 
@@ -204,9 +197,6 @@ function drawn(context, fields, holder, at = "") {
 /** @param {Table} table */
 export function formView(table) {
   const context = { table, form: table.filledForm(), messages: fieldMessages(table) };
-  return h(
-    "div.fields",
-    { id: `fields-${table.view.name}` },
-    drawn(context, table.view.fields, context.form),
-  );
+  const { name, fields } = table.section;
+  return h("div.fields", { id: `fields-${name}` }, drawn(context, fields, context.form));
 }

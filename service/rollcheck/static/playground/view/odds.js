@@ -1,20 +1,13 @@
-// Draws each kind of odds, and the one chance that is shown beside the Roll button.
+// Draws each kind of odds, and the one chance that is shown in the bar.
 import { counted, percent, rounded, signed, words } from "../model/text.js";
 import { h } from "./dom.js";
-import { nameOf } from "./results.js";
-
-export const pteHeadline = ({ success }) => `${percent(success)} to succeed`;
-
-export const fdbHeadline = ({ outcomes, mean }) =>
-  outcomes ? `${percent(outcomes.success)} to succeed` : `Mean result ${rounded(mean)}`;
-
-export const partyHeadline = ({ all_succeed }) => `${percent(all_succeed)} that all succeed`;
+import { participantRows, shortName } from "./results.js";
 
 /** The three sides that are most likely to have a winner. */
-export function opposedHeadline({ sides, participants }) {
+function likeliestSides({ sides, participants }) {
   const likeliest = [...sides].sort((a, b) => b.any_win.probability - a.any_win.probability);
-  const chances = likeliest.slice(0, 3).map(({ side, participants: [first], any_win }, n) => {
-    const name = side?.trim() || participants[first].name?.trim() || `#${first + 1}`;
+  const chances = likeliest.slice(0, 3).map(({ participants: [first], any_win }, n) => {
+    const name = shortName(participants[first], first);
     return [n > 0 && " · ", h("bdi", name), ` ${percent(any_win)}`];
   });
   return ["To win: ", chances];
@@ -23,30 +16,17 @@ export function opposedHeadline({ sides, participants }) {
 // An outcome has a pattern as well as a colour.
 const swatch = (outcome, share) => h("span.swatch", { "data-outcome": outcome, "--share": share });
 
-const outcomeList = (outcomes) =>
-  h(
-    "dl.outcomes",
-    Object.entries(outcomes).map(([outcome, chance]) =>
-      h(
-        "div",
-        { title: chance.fraction },
-        h("dt", swatch(outcome), words(outcome)),
-        h(
-          "dd",
-          h("b", percent(chance)),
-          chance.fraction.length < 12 && h("small", chance.fraction),
-        ),
-      ),
-    ),
-  );
+/** A list of chances. `titleOf` draws the title for each key. */
+function chanceList(chances, titleOf = (key) => key) {
+  const item = ([key, chance]) => {
+    const exact = chance.fraction.length < 12 && h("small", chance.fraction);
+    const value = h("dd", h("b", percent(chance)), exact);
+    return h("div", { title: chance.fraction }, h("dt", titleOf(key)), value);
+  };
+  return h("dl.outcomes", Object.entries(chances).map(item));
+}
 
-const chanceList = (chances) =>
-  h(
-    "dl.outcomes",
-    Object.entries(chances).map(([name, chance]) =>
-      h("div", { title: chance.fraction }, h("dt", name), h("dd", h("b", percent(chance)))),
-    ),
-  );
+const outcomeList = (outcomes) => chanceList(outcomes, (each) => [swatch(each), words(each)]);
 
 // Explains why the chance beside the button differs from the one beside "Success".
 const successInAll = ({ success, outcomes }) =>
@@ -57,23 +37,15 @@ const successInAll = ({ success, outcomes }) =>
     `plus ${percent(outcomes.success)} ordinary success.`,
   );
 
-const tally = ({ all_succeed, any_succeed, none_fail, successes }) =>
-  h(
+function tally({ all_succeed: all, any_succeed: any, none_fail: none, successes }) {
+  const count = (each) => `${each.value} succeed${each.value === 1 ? "s" : ""}: ${percent(each)}`;
+  return h(
     "article",
     h("h3", "The party"),
-    chanceList({
-      "All succeed": all_succeed,
-      "Any succeeds": any_succeed,
-      "None fails": none_fail,
-    }),
-    h(
-      "p.note",
-      "A tie is neither success nor failure. ",
-      successes
-        .map((each) => `${each.value} succeed${each.value === 1 ? "s" : ""}: ${percent(each)}`)
-        .join(" · "),
-    ),
+    chanceList({ "All succeed": all, "Any succeeds": any, "None fails": none }),
+    h("p.note", "A tie is neither success nor failure. ", successes.map(count).join(" · ")),
   );
+}
 
 // A side of one has the same chances as its member, so it is not listed.
 const sideList = (sides) =>
@@ -120,63 +92,51 @@ function chart(distribution, [targetName, target]) {
     about += `, against ${name}`;
   }
   const crowded = Math.max(`${low}`.length, `${high}`.length) > 2;
-  return h(
-    crowded ? "div.chart.crowded" : "div.chart",
-    { role: "img", "aria-label": about },
-    columns,
-  );
+  return h("div.chart", { class: crowded && "crowded", role: "img", "aria-label": about }, columns);
 }
 
-const table = (distribution) =>
-  h(
-    "details",
-    h("summary", "Each result, exactly"),
-    h(
-      "table",
-      h(
-        "tr",
-        ["Result", "Chance", "Fraction", "Outcome"].map((heading) => h("th", heading)),
-      ),
-      distribution.map((each) =>
-        h(
-          "tr",
-          [each.value, percent(each), each.fraction, each.outcome ? words(each.outcome) : "—"].map(
-            (cell) => h("td", cell),
-          ),
-        ),
-      ),
-    ),
+function table(distribution) {
+  const row = (tag, cells) => h("tr", cells.map((cell) => h(tag, cell)));
+  const rows = distribution.map((each) =>
+    row("td", [each.value, percent(each), each.fraction, words(each.outcome ?? "—")]),
   );
+  const headings = row("th", ["Result", "Chance", "Fraction", "Outcome"]);
+  return h("details", h("summary", "Each result, exactly"), h("table", headings, rows));
+}
 
-const participantOdds = (each, index) =>
-  h(
-    "article",
-    nameOf(each, index),
-    h(
-      "div.split",
-      Object.entries(each.outcomes).map(
-        ([outcome, { probability }]) => probability > 0 && swatch(outcome, probability),
-      ),
-    ),
-    outcomeList(each.outcomes),
-    facts(each),
-  );
-
-export const pteOdds = (odds) => [
-  outcomeList(odds.outcomes),
-  successInAll(odds),
-  chart(odds.distribution, ["Success Rating", odds.success_rating]),
+const oneCheck = (odds, target) => [
+  chart(odds.distribution, target),
   facts(odds),
   table(odds.distribution),
 ];
 
-export const fdbOdds = (odds) => [
-  odds.outcomes && outcomeList(odds.outcomes),
-  chart(odds.distribution, ["DC", odds.dc]),
-  facts(odds),
-  table(odds.distribution),
-];
+function oneParticipant(odds) {
+  const share = ([outcome, { probability }]) => probability > 0 && swatch(outcome, probability);
+  const split = h("div.split", Object.entries(odds.outcomes).map(share));
+  return [split, outcomeList(odds.outcomes), facts(odds)];
+}
 
-export const opposedOdds = (odds) => [sideList(odds.sides), odds.participants.map(participantOdds)];
+export const pte = {
+  headline: ({ success }) => `${percent(success)} to succeed`,
+  odds: (odds) => [
+    outcomeList(odds.outcomes),
+    successInAll(odds),
+    oneCheck(odds, ["Success Rating", odds.success_rating]),
+  ],
+};
 
-export const partyOdds = (odds) => [tally(odds), odds.participants.map(participantOdds)];
+export const fdb = {
+  headline: ({ outcomes, mean }) =>
+    outcomes ? `${percent(outcomes.success)} to succeed` : `Mean result ${rounded(mean)}`,
+  odds: (odds) => [odds.outcomes && outcomeList(odds.outcomes), oneCheck(odds, ["DC", odds.dc])],
+};
+
+export const opposed = {
+  headline: likeliestSides,
+  odds: (odds, body) => [sideList(odds.sides), participantRows(odds, body, oneParticipant)],
+};
+
+export const party = {
+  headline: ({ all_succeed }) => `${percent(all_succeed)} that all succeed`,
+  odds: (odds, body) => [tally(odds), participantRows(odds, body, oneParticipant)],
+};

@@ -1,9 +1,10 @@
-// Draws each kind of response to a roll. A renderer returns `{verdict, details}`. The verdict is
-// always in view, and must be short.
+// Draws each kind of response to a roll. A verdict stands in the bar, so it must be short.
+import { heroName } from "../model/heroes.js";
 import { counted, signed, words } from "../model/text.js";
 import { h } from "./dom.js";
 
-const MAX_NAMED = 12;
+// Up to these many letters fit into the bar of a small phone. Longer names give way to numbers.
+const [MAX_NAME, MAX_NAMES] = [20, 40];
 
 export const dice = (all) =>
   h(
@@ -19,80 +20,86 @@ export const dice = (all) =>
 
 export const term = (value, label) => h("span.term", h("b", value), h("small", h("bdi", label)));
 
-/** A participant's row number, name and side. The summary uses the same numbers. */
-export const nameOf = ({ name, side }, index) =>
-  h(
-    "h3",
-    h("span.number", `#${index + 1} `),
-    h("bdi", name?.trim() || "Participant"),
-    side && h("small", h("bdi", side)),
-  );
+/** An article for each participant. The summary uses the same row numbers. */
+export const participantRows = ({ participants }, body, draw) =>
+  participants.map((each, index) => {
+    const { name, hero, kind } = body.participants[index];
+    const usesSheet = hero && kind !== "plain" && kind !== "luck";
+    const notes = [each.side, name && usesSheet && `${heroName(hero)}'s sheet`];
+    const title = h(
+      "h3",
+      h("span.number", `#${index + 1} `),
+      h("bdi", each.name?.trim() || "Participant"),
+      notes.map((note) => note && h("small", h("bdi", note))),
+    );
+    return h("article", title, draw(each));
+  });
 
-/** One character's check: the outcome, the dice, what was added, and the result. */
-function working(check, added) {
-  const { outcome, boosts, result, margin } = check;
-  const total = added.reduce((sum, { value }) => sum + value, 0);
-  return h(
-    "div.working",
-    h(
-      "span.verdict",
-      outcome && h("b.outcome", { "data-outcome": outcome }, words(outcome)),
-      boosts > 0 && h("b.boosts", counted(boosts, "boost")),
-    ),
-    dice(check.dice),
-    check.seed === null && check.dice.length > 0 && h("small.entered", "entered by hand"),
-    h(
-      "span.added",
-      added.map(({ value, label }) => term(signed(value), label)),
-    ),
-    // A phone's short result has no room for the parts, but its sum must still be true.
-    total !== 0 &&
-      h("span.total", term(signed(total), added.length > 1 ? "bonus" : added[0].label)),
-    h("span.result", term(check.dice.length ? `= ${result}` : result, "result")),
-    margin != null && h("span.margin", term(margin ? signed(margin) : 0, "margin")),
-  );
+/** The name of a participant's side, or else its own. */
+export function shortName({ side, name }, index) {
+  const text = side?.trim() || name?.trim();
+  return text && text.length <= MAX_NAME ? text : `#${index + 1}${side ? "'s side" : ""}`;
 }
 
-const participantRows = ({ participants }) =>
-  participants.map((each, index) =>
-    h("article", nameOf(each, index), working(each, each.breakdown)),
+/** One character's check: the outcome, the dice, what was added, and the result. */
+const working = ({ outcome, boosts, result, margin, seed, dice: rolled }, added) =>
+  h(
+    "div.working",
+    outcome && h("b.verdict.outcome", { "data-outcome": outcome }, words(outcome)),
+    boosts > 0 && h("b.verdict", counted(boosts, "boost")),
+    rolled.length > 0 && dice(rolled),
+    seed === null && rolled.length > 0 && h("small.entered", "entered by hand"),
+    added.map(({ value, label }) => h("span.added", term(signed(value), label))),
+    h("span.result", term(rolled.length ? `= ${result}` : result, "result")),
+    margin != null && term(margin ? signed(margin) : 0, "margin"),
   );
 
-export const pteResult = (check) => ({
-  verdict: working(check, check.bane ? [{ value: check.bane, label: "Bane" }] : []),
-});
+/** The same with only the kept die, and one sum of what was added. */
+function shortWorking({ outcome, boosts, result, natural, dice: rolled }, label) {
+  const value = result - (natural ?? result);
+  const kept = rolled.filter((die) => die.kept);
+  const check = { outcome, boosts, result, dice: kept, margin: null, seed: undefined };
+  return working(check, value ? [{ value, label }] : []);
+}
 
-export const fdbResult = (check) => ({ verdict: working(check, check.breakdown) });
-
-/** Names the participants that have an outcome. It is empty if none has. */
+/** Names the participants that have an outcome, or counts them. It is empty if none has. */
 function having({ participants }, outcome, title) {
   const names = participants.flatMap((each, index) =>
     each.outcome === outcome ? [`#${index + 1} ${each.name?.trim() ?? ""}`.trim()] : [],
   );
-  const shown = names.slice(0, MAX_NAMED).map((name, n) => [n > 0 && ", ", h("bdi.who", name)]);
-  const rest = names.length > MAX_NAMED && ` and ${names.length - MAX_NAMED} more`;
-  return names.length > 0 && [`${title}: `, shown, rest];
+  const named = names.map((name, n) => [n > 0 && ", ", h("bdi", name)]);
+  const count = names.join().length > MAX_NAMES && `${names.length} of ${participants.length}`;
+  return names.length > 0 && h("p.tally", `${title}: `, count || named);
 }
 
-export const opposedResult = (response) => ({
-  verdict: h("p.tally", having(response, "win", "Win") || having(response, "tie", "Tie")),
-  details: participantRows(response),
-});
+export const pte = {
+  verdict: (check) => shortWorking(check, "Bane"),
+  result: (check) => working(check, check.bane ? [{ value: check.bane, label: "Bane" }] : []),
+};
 
-export function partyResult(response) {
-  const { successes, ties, failures } = response;
-  const tally = `${successes.length} succeeded, ${ties.length} tied, ${failures.length} failed`;
-  const groups = [having(response, "tie", "Tied"), having(response, "failure", "Failed")];
-  return {
-    verdict: h(
-      "div",
-      h("p.tally", tally),
-      groups.map((each) => each && h("p.group", each)),
-    ),
-    details: participantRows(response),
-  };
-}
+export const fdb = {
+  verdict: (check) => shortWorking(check, "bonus"),
+  result: (check) => working(check, check.breakdown),
+};
 
-export const scoresResult = ({ rolls }) => ({
-  verdict: h("p.tally", rolls.map(({ score }) => score).join(" · ")),
-});
+export const opposed = {
+  verdict(response) {
+    const index = response.participants.findIndex(({ outcome }) => outcome === "win");
+    if (index < 0) return having(response, "tie", "Tie");
+    return h("p.tally", "Win: ", h("bdi", shortName(response.participants[index], index)));
+  },
+  result: (response, body) => participantRows(response, body, fdb.result),
+};
+
+export const party = {
+  verdict: (response) => [
+    response.successes.length === response.participants.length && h("p.tally", "All succeeded"),
+    having(response, "failure", "Failed"),
+    having(response, "tie", "Tied"),
+  ],
+  result: opposed.result,
+};
+
+export const scores = {
+  verdict: ({ rolls }) => h("p.tally", rolls.map(({ score }) => score).join(" · ")),
+};

@@ -3,7 +3,7 @@ import { addressOf } from "../model/address.js";
 import { fieldsOf, rollRequest } from "../model/forms.js";
 import { seedClaim } from "../model/screen.js";
 import { DISPLAYS } from "./displays.js";
-import { button, byId, h, say, unfold } from "./dom.js";
+import { button, byId, goTo, h, say, unfold } from "./dom.js";
 
 /**
  * @import {Roll} from "../model/forms.js"
@@ -18,80 +18,50 @@ function curl(url, request) {
   return `curl '${url.replaceAll("'", "%27")}' -H 'Content-Type: application/json' -d '${json}'`;
 }
 
-const copied = new Map(); // What each copy button says for a moment, by the text that it copied.
-
 /** @param {Table} table */
 function copier(table, title, id, text) {
-  return button(copied.get(text) ?? title, async () => {
+  const { copied } = table;
+  return button(copied && copied.text === text ? copied.note : title, async () => {
+    let note = "Copied";
     try {
       await navigator.clipboard.writeText(text);
-      copied.set(text, "Copied");
     } catch {
       // A page that is not on HTTPS or localhost has no clipboard.
       unfold(byId(id));
       getSelection()?.selectAllChildren(byId(id));
-      copied.set(text, "Selected: now copy it");
+      note = "Selected: now copy it";
     }
-    say(copied.get(text));
-    table.change();
-    setTimeout(() => table.change(() => copied.delete(text)), 2500);
+    say(note);
+    table.noteCopy({ text, note });
+    setTimeout(() => table.noteCopy(null), 2500);
   });
 }
 
-/** The verdict stands outside the part that scrolls, so that it is always in view.
- * @param {Table} table @param {{roll: Roll, response: any, isEarlier: boolean}} shown
- * @param {boolean} isRolling */
-export function rollView(table, { roll, response, isEarlier }, isRolling) {
-  const { view, isExpanded } = table;
-  const request = rollRequest(view, roll);
-  const { verdict, details } = DISPLAYS[request.shownBy]?.result?.(response) ?? {};
-  const { assign } = table.page.form; // A new hero's assignment is shared together with the roll.
-  const form = { ...fieldsOf(view, roll), ...(assign && { assign }) };
-  const link = new URL(addressOf(view, { form, roll }), location.href).href;
-  const command = curl(new URL(request.path, location.href).href, request.body);
+/** @param {Table} table @param {{roll: Roll, response: any, isEarlier: boolean}} shown */
+export function rollView(table, { roll, response, isEarlier }) {
+  const { section } = table;
+  const { path, body, shownBy } = rollRequest(section, roll);
+  const { assign } = table.state.form; // A new hero's assignment is shared together with the roll.
+  const form = { ...fieldsOf(section, roll), ...(assign && { assign }) };
+  const link = new URL(addressOf(section, { form, roll }), location.href).href;
+  const command = curl(new URL(path, location.href).href, body);
   const claim = seedClaim(response);
   const seed = ["Seed ", h("code", { id: "seed" }, response.seed), ` ${claim}`];
-  const toggle = () => {
-    table.change(() => (table.isExpanded = !isExpanded));
-    byId("details").scrollTop = 0;
-  };
-  const useFields = () => {
-    if (confirm("Replace the fields on the page with those of this roll?")) table.useFieldsOfRoll();
-  };
-  const classes = [isEarlier ? "earlier" : "", isExpanded ? "expanded" : ""].join(" ").trim();
+  const copiers = [["Copy link", "link", link], ["Copy as curl", "curl", command]];
   return h(
-    "div",
-    { id: "roll", class: classes, "aria-busy": isRolling },
+    "section.card",
+    { id: "roll", tabindex: -1, "aria-label": "The roll", "aria-busy": table.isRolling },
+    isEarlier ? h("h2.error", "Earlier roll, with other fields") : h("h2", "Roll"),
+    h("p.summary", response.summary),
+    DISPLAYS[shownBy]?.result?.(response, body),
+    section.line && h("p.note", "Typed: ", h("code", { id: "typed" }, roll.form[section.line])),
+    h("p.note", claim ? seed : "The service rolled no dice."),
+    h("div.buttons", copiers.map(([title, id, text]) => copier(table, title, id, text))),
     h(
-      "div.title",
-      h("h2", isEarlier ? "Earlier roll, with other fields" : "Roll"),
-      button(isExpanded ? "Less" : "Details", toggle, {
-        id: "expand",
-        class: "quiet",
-        "aria-expanded": isExpanded,
-      }),
-    ),
-    verdict,
-    h(
-      "div",
-      { id: "details" },
-      h("p.summary", response.summary),
-      details,
-      view.line && h("p.note", "Typed: ", h("code", { id: "typed" }, roll.form[view.line])),
-      h("p.note", claim ? seed : "The service rolled no dice."),
-      h(
-        "div.buttons",
-        copier(table, "Copy link", "link", link),
-        copier(table, "Copy as curl", "curl", command),
-        isEarlier && button("Use its fields", useFields),
-      ),
-      h(
-        "details",
-        h("summary", "Link, command and response"),
-        h("pre", h("code", { id: "link" }, link)),
-        h("pre", h("code", { id: "curl" }, command)),
-        h("pre", JSON.stringify(response, null, 2)),
-      ),
+      "details",
+      h("summary", "Link, command and response"),
+      copiers.map(([, id, text]) => h("pre", h("code", { id }, text))),
+      h("pre", JSON.stringify(response, null, 2)),
     ),
   );
 }
@@ -103,6 +73,7 @@ export function logView(table) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       table.pick(address);
+      goTo("roll");
     };
     return h("li", address ? h("a", { href: address, onclick }, summary) : h("p", summary));
   };

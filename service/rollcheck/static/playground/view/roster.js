@@ -10,18 +10,20 @@ import { focusOn } from "./form.js";
 const WHERE =
   "Heroes are saved only in this browser, for this address. Clearing the site's data deletes " +
   "them, and Safari deletes them after a week without a visit. Keep a backup.";
+const UNREADABLE = " cannot be read. Download it, correct the file, and import it.";
+const FILE_TYPES = ".json,application/json";
 
 /** Saves a new hero, and lets the player name it. @param {Table} table @param {object} scores */
 export function startHero(table, scores) {
-  roster.createHero(table, { level: 1, scores });
+  roster.createHero(table, scores);
   focusOn("hero/name");
 }
 
 /** @param {Table} table */
 export function rosterView(table) {
   const { heroes } = table;
-  const { hero } = table.page.form;
-  const chosen = heroes.find(hero);
+  const { hero } = table.filledForm();
+  const chosen = heroes.find(hero?.id);
   const remove = (item) => {
     if (confirm(`Delete ${item.title} from this browser?`)) roster.deleteItem(table, item);
   };
@@ -34,14 +36,10 @@ export function rosterView(table) {
   const unreadable = (item) =>
     h(
       "div.unreadable",
-      h(
-        "p.error",
-        h("bdi", item.title),
-        " cannot be read. Download it, correct the file, and import it.",
-      ),
+      h("p.error", h("bdi", item.title), UNREADABLE),
       h(
         "div.buttons",
-        button("Download it", () => roster.downloadItem(table, item)),
+        button("Download it", () => roster.download(table, item.title, item.text)),
         button("Delete it", () => remove(item)),
       ),
     );
@@ -57,23 +55,16 @@ export function rosterView(table) {
       ),
     h(
       "details",
-      { id: "manage", open: !chosen },
+      { id: "manage", open: !hero },
       h("summary", "Add, import or remove heroes"),
       h(
         "div.buttons",
         button("Roll a hero", () => table.turnTo("fdb/attributes")),
         button("Type a hero", () => startHero(table, tens)),
         button("Import or restore", () => byId("file").click()),
-        h("input", {
-          id: "file",
-          type: "file",
-          accept: ".json,application/json",
-          hidden: true,
-          onchange,
-        }),
-        hero && button("Export", () => roster.exportHero(table)),
+        h("input", { id: "file", type: "file", accept: FILE_TYPES, hidden: true, onchange }),
+        hero && button("Export", () => roster.exportHero(table, hero)),
         chosen && button("Delete", () => remove(chosen)),
-        hero && !chosen && button("Save this hero", () => roster.saveLinkedHero(table)),
       ),
       h("p.note", WHERE),
     ),

@@ -1,6 +1,6 @@
 // Draws a hero's sheet. Each entry shows its bonus and chance, and rolls when it is pressed.
 import { ATTRIBUTES } from "../model/forms.js";
-import { heroName } from "../model/heroes.js";
+import { titleOf } from "../model/heroes.js";
 import { percent, signed, words } from "../model/text.js";
 import { button, h } from "./dom.js";
 
@@ -38,16 +38,21 @@ export function sheetView(table, roll) {
   const groups = [...new Set(skills.map(({ group }) => group))];
   const chances =
     sheet.dc === null ? "Give a DC to see each chance." : `Chances are of beating DC ${sheet.dc}.`;
+  const { body } = answered.request;
+  const inEffect = ["modifier", "advantage", "disadvantage"]
+    .flatMap((name) => (body[name] ? `${name} ${body[name]}` : []))
+    .join(", ");
   const hasUsual = Object.values(sheet.skills).some((each) => each.usual_attribute);
   const heading = (name) =>
     h("span", words(name.slice(0, 3)), h("small", sheet.attributes[name].score));
   const own = (kind, entries, noun) => (attribute) =>
     entry(entries[attribute], `${words(attribute)} ${noun}`, { kind, attribute });
   return [
-    h("h2.name", h("bdi", table.heroes.find(hero.id)?.title ?? heroName(hero))),
+    h("h2.name", h("bdi", table.heroes.find(hero.id)?.title ?? titleOf(hero))),
     h(
       "p.note",
-      `Level ${sheet.level}, proficiency ${signed(sheet.proficiency_bonus)}. ${chances}`,
+      `Proficiency ${signed(sheet.proficiency_bonus)}. ${chances}`,
+      inEffect && h("b", ` Every entry includes ${inEffect}.`),
       hasUsual && " A thick border marks a skill's usual attribute.",
     ),
     h(
