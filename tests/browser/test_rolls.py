@@ -107,8 +107,9 @@ def test_a_line_has_no_error_until_enter_and_then_has_it_once(page, table, expec
     line.press("Enter")
     expect(page.get_by_text("Start with the Success Rating")).to_have_count(1)
     page.keyboard.type("help\n")
-    expect(table("#error-command")).to_contain_text("The skills are")
-    expect(table("#failure")).to_have_text("Not rolled. See the text under the line.")
+    expect(table("#failure")).to_have_text("Not rolled.")
+    table.press("Read the message")
+    expect(page.get_by_text("The skills are")).to_be_in_viewport()
 
 
 def test_a_game_whose_lines_have_no_odds_shows_no_error(page, table, expect):

@@ -68,9 +68,6 @@ function locate({ fields }, form, errors) {
 export const messagesFor = (section, form, errors = []) =>
   new Map(locate(section, form, errors).map(({ path, text }) => [path, text]));
 
-/** A chat line's error is shown once: in the bar, or under the line if it is as long as the help. */
-export const isLong = (text) => text.length > 160;
-
 /** The first error, as `{path, text}`, where the text also says which field it is about.
  * @param {Section} section @param {Form} form @param {Fault[]} errors */
 export function firstMessage(section, form, errors) {

@@ -1,5 +1,5 @@
 // Makes rolls, one at a time. A roll is a copy of the form, and it is sent only once.
-import { firstMessage, isLong } from "./errors.js";
+import { firstMessage } from "./errors.js";
 import { same, usedOnce } from "./fields.js";
 import { fieldsOf, rollRequest } from "./forms.js";
 import { writeHistory } from "./navigation.js";
@@ -7,6 +7,8 @@ import { NO_ANSWER } from "./query.js";
 import { MAX_LOG } from "./table.js";
 
 /** @import {Table} from "./table.js" */
+
+const MAX_IN_BAR = 220; // A longer error, such as the help for a chat line, goes into the log.
 
 /** Rolls the current form. `entry` has any fields that the pressed button sets.
  * @param {Table} table
@@ -53,9 +55,10 @@ export async function roll(table, entry = {}) {
     if (line) state.form[line] ||= form[line];
     const isUntouched = isLatest && same(form, table.filledForm(section));
     const { path, text } = errors ? firstMessage(section, form, errors) : { text: NO_ANSWER };
-    const shown = isUntouched && { errors: errors ?? [] };
-    const cause = shown && path === line && isLong(text) ? "See the text under the line." : text;
-    table.report(action, { text: `Not rolled. ${cause}`, isRefusal: true, ...shown });
+    const isInLog = isLatest && text.length > MAX_IN_BAR;
+    if (isInLog) table.addToLog({ summary: text });
+    const more = { isRefusal: true, isInLog, errors: isUntouched ? (errors ?? []) : undefined };
+    table.report(action, { text: isInLog ? "Not rolled." : `Not rolled. ${text}`, ...more });
     if (isUntouched) mistakeAt = path ?? line;
   }
 

@@ -19,6 +19,7 @@ import { Query } from "./query.js";
  * @property {string} text
  * @property {boolean} [isRefusal]
  * @property {Fault[]} [errors] A refusal's errors, if the form is still the one that was refused.
+ * @property {boolean} [isInLog] Whether the rest of the text is the log's first line.
  * @property {boolean} [isAboutRoll] Whether the roll is shown beside the text.
  *
  * @typedef {{summary: string, address?: string, request?: string, response?: any}} LogLine

@@ -57,6 +57,7 @@ export function barView(table, area) {
       "div",
       { id: "news", hidden: !hasNews },
       [alert("warning", "p.error"), alert("notice", "p"), alert("failure", "p.error")],
+      table.message?.isInLog && linkTo("rolls", "Read the message"),
       area.shown && verdict(table, area.shown),
     ),
   );

@@ -1,5 +1,4 @@
 // Draws a form, and turns what is done to it into changes of the state.
-import { isLong } from "../model/errors.js";
 import { applies, conform, walk } from "../model/fields.js";
 import { titleOf } from "../model/heroes.js";
 import { recallLine } from "../model/rolling.js";
@@ -40,16 +39,15 @@ function common({ table, path, value, messages }) {
   };
 }
 
-/** @param {Place} place */
+/** A chat line's error is shown once, in the bar. @param {Place} place */
 function labelled({ table, field, path, holder, messages }, ...shown) {
-  const error = messages.get(path) ?? "";
+  const error = path !== table.section.line && messages.get(path);
   const help = field.help instanceof Function ? field.help(holder) : field.help;
   return h(
     field.wide ? "div.field.wide" : "div.field",
     h("label", { for: idOf(path) }, field.label),
     shown,
-    error && (path !== table.section.line || isLong(error)) &&
-      h("p.error", { id: `error-${path}` }, error),
+    error && h("p.error", { id: `error-${path}` }, error),
     help && h("small", { id: `help-${path}` }, help),
   );
 }
@@ -71,7 +69,7 @@ function line(place) {
   const chat = path === table.section.line && {
     enterkeyhint: "send",
     autocorrect: "off",
-    "aria-describedby": `failure error-${path} help-${path}`,
+    "aria-describedby": `failure help-${path}`,
     onkeydown: onArrows((by) => recallLine(table, path, by)),
   };
   const list = field.suggests && `list-${path}`;

@@ -54,12 +54,10 @@ const working = ({ outcome, boosts, result, margin, seed, dice: rolled }, added)
     margin != null && term(margin ? signed(margin) : 0, "margin"),
   );
 
-/** The same with only the kept die, and one sum of what was added. */
-function shortWorking({ outcome, boosts, result, natural, dice: rolled }, label) {
-  const value = result - (natural ?? result);
+/** The same without the dropped dice and the margin. */
+function shortWorking({ outcome, boosts, result, dice: rolled }, added) {
   const kept = rolled.filter((die) => die.kept);
-  const check = { outcome, boosts, result, dice: kept, margin: null, seed: undefined };
-  return working(check, value ? [{ value, label }] : []);
+  return working({ outcome, boosts, result, dice: kept, margin: null, seed: undefined }, added);
 }
 
 /** Names the participants that have an outcome, or counts them. It is empty if none has. */
@@ -72,13 +70,16 @@ function having({ participants }, outcome, title) {
   return names.length > 0 && h("p.tally", `${title}: `, count || named);
 }
 
+const pteTerms = ({ bane }) => [{ value: bane, label: "Bane" }].filter(({ value }) => value);
+
 export const pte = {
-  verdict: (check) => shortWorking(check, "Bane"),
-  result: (check) => working(check, check.bane ? [{ value: check.bane, label: "Bane" }] : []),
+  verdict: (check) => shortWorking(check, pteTerms(check)),
+  result: (check) => working(check, pteTerms(check)),
 };
 
 export const fdb = {
-  verdict: (check) => shortWorking(check, "bonus"),
+  verdict: (check) =>
+    shortWorking(check, check.bonus ? [{ value: check.bonus, label: "bonus" }] : []),
   result: (check) => working(check, check.breakdown),
 };
 

@@ -78,6 +78,6 @@ export function logView(table) {
     return h("li", address ? h("a", { href: address, onclick }, summary) : h("p", summary));
   };
   const list = h("ol", table.log.map(entry));
-  const attributes = { id: "rolls", "aria-label": "This table's rolls" };
+  const attributes = { id: "rolls", tabindex: -1, "aria-label": "This table's rolls" };
   return table.log.length > 0 && h("section.card", attributes, h("h2", "This table's rolls"), list);
 }
