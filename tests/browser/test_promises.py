@@ -181,7 +181,13 @@ FAULTS = {
         *(3, "863x360", "style.css", ".column {"),
         "#responses { max-height: 50vh; overflow: auto; } .column {",
     ),
-    "the verdict leaves the bonus out": (4, "phone", "results.js", "check.bonus ? [{", "false ? [{"),
+    "the verdict leaves the bonus out": (
+        4,
+        "phone",
+        "results.js",
+        "check.bonus ? [{",
+        "false ? [{",
+    ),
 }
 
 

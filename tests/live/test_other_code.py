@@ -50,6 +50,12 @@ def test_metrics_work_if_prometheus_client_was_imported_first():
     assert 'rollcheck_checks_total{operation="/fdb/check"} 1.0' in metrics.text
 
 
+def test_a_default_timeout_for_sockets_does_not_let_a_silent_client_stop_the_others():
+    code = "import socket, rollcheck.cli; socket.setdefaulttimeout(999); rollcheck.cli.main()"
+    with running(code) as service, service.connect():
+        assert service.get("/healthz").ok
+
+
 TRACED = """
 import os
 os.environ["OTEL_SEMCONV_STABILITY_OPT_IN"] = "http"

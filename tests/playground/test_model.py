@@ -53,7 +53,7 @@ FAULTS = {
         'form.kind = "skill"; if (form.name) form.name = "";',
     ),
     "a typed seed is ignored": (1, "rolling", "form.seed.trim() ? form.seed : null", "null"),
-    "entered dice are used twice": (1, "rolling", "if (path !== line)", 'if (name === "seed")'),
+    "entered dice are used twice": (1, "rolling", "path !== line)", 'path === "seed")'),
     "a second Roll is sent": (1, "rolling", "table.isRolling || ", ""),
     "Back changes the chat box": (2, "navigation", "if (own && section.line)", "if (false)"),
     "a refused line replaces the next": (

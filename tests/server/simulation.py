@@ -113,6 +113,9 @@ class Exchange:
     def setsockopt(self, *no_linger):
         self.resets = True
 
+    def gettimeout(self):
+        return None
+
     def shutdown(self, how):
         pass
 

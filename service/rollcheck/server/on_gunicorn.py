@@ -40,6 +40,13 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         return self.app
 
 
+class _Listener(socket.socket):
+    """For speed: `accept` would turn these two numbers into enums for every connection."""
+
+    family: Any = socket.SocketType.family
+    type: Any = socket.SocketType.type
+
+
 class Worker(base.Worker):  # type: ignore[misc]
     """Runs our loop in one of gunicorn's processes, until a signal arrives or the master dies."""
 
@@ -59,16 +66,18 @@ class Worker(base.Worker):  # type: ignore[misc]
             max_connections=_raise_file_limit() - _OWN_FILES,
             keep_alive=self.cfg.keepalive,
         )
-        for each in self.sockets:
-            loop.listen(each.sock)
+        listeners = [_Listener(fileno=each.sock.detach()) for each in self.sockets]
+        for each in listeners:
+            each.setblocking(False)
+            loop.listen(each)
         while self.alive and self.ppid == os.getppid():
             self.notify()
             until = loop.now + 0.5
             while self.alive and loop.now < until:
                 loop.run_round()
-        for each in self.sockets:  # Closing a listener resets the clients that wait there.
-            loop.accept(each.sock, loop.selector.unregister(each.sock).data)
-            each.sock.close()
+        for each in listeners:  # Closing a listener resets the clients that wait there.
+            loop.accept(each, loop.selector.unregister(each).data)
+            each.close()
         loop.drain(self.drain_seconds)
 
 

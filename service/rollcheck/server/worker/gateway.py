@@ -20,7 +20,6 @@ from rollcheck.web.headers import Headers
 from rollcheck.web.problems import FAILED, replacement
 
 _NO_LENGTH = ("1", "204")  # These statuses have no body, and must not state a length.
-_NO_BODY = (*_NO_LENGTH, "304")
 
 
 class Response(Struct):
@@ -94,7 +93,7 @@ def _head_template(status: str, names: tuple[str, ...]) -> tuple[str, int | None
             template += "%.0s"  # This takes the value, and writes nothing.
         else:
             template += name.replace("%", "%%") + ": %s\r\n"
-    return template, length_index, not status.startswith(_NO_BODY)
+    return template, length_index, not status.startswith((*_NO_LENGTH, "304"))
 
 
 @lru_cache(maxsize=2)  # For speed: the text changes only once a second.

@@ -98,6 +98,8 @@ class Loop:
                 sock, address = listener.accept()
             except OSError:  # Usually, no other client is waiting.
                 return
+            if sock.gettimeout():  # A library has set a default, which would make every call wait.
+                sock.setblocking(False)
             if len(self.open) >= self.max_connections:
                 self.refuse(oldest := next(iter(self.open)))
                 self.abort(oldest)

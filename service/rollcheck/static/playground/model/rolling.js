@@ -40,9 +40,10 @@ export async function roll(table, entry = {}) {
     section.afterRoll?.(rolled.form);
     table.logRoll(section, rolled, response);
     // Dice or a seed that the player has typed since then are for the next roll.
-    for (const { name, path, holder, value } of usedOnce(fields, state.form))
-      if (dice.some((old) => old.value === value && (old.path === path || old.holder === holder)))
-        if (path !== line) holder[name] = "";
+    for (const { name, path, holder, value } of usedOnce(fields, state.form)) {
+      const isHere = (old) => old.path === path || (old.holder === holder && old.name === name);
+      if (dice.some((old) => isHere(old) && old.value === value)) holder[name] = "";
+    }
     if (action < (state.action ?? 0)) return; // A later action has chosen another roll.
     table.setRoll(section, rolled, action);
     // A roll has a history entry of its own, so that Back shows it with the fields that made it.
