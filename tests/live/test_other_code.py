@@ -14,6 +14,7 @@ from tests.support.harness import (
     TIMEOUT,
     is_closed,
     read_response,
+    run,
     serve,
     until,
 )
@@ -54,6 +55,21 @@ def test_a_default_timeout_for_sockets_does_not_let_a_silent_client_stop_the_oth
     code = "import socket, rollcheck.cli; socket.setdefaulttimeout(999); rollcheck.cli.main()"
     with running(code) as service, service.connect():
         assert service.get("/healthz").ok
+
+
+EARLY_CLIENT = """
+import socket
+from rollcheck.cli import read_settings
+from rollcheck.server.setup import ServerSetup
+
+[listener] = ServerSetup(None, read_settings(), forks=False).listeners
+with socket.create_connection(listener.getsockname()):
+    print(bool(listener.accept()[0].getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)))
+"""
+
+
+def test_a_client_that_connects_during_start_up_gets_its_responses_without_delay():
+    assert run(sys.executable, "-c", EARLY_CLIENT, "--port=0") == "True\n"
 
 
 TRACED = """

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from math import inf
 
 import pytest
@@ -109,8 +110,9 @@ PROMISES = [
 ]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("promise", PROMISES)
+@pytest.mark.parametrize(  # Downloads take the longest to simulate.
+    ("promise", "seed"), [*product(PROMISES[:2], SEEDS), *product(PROMISES[2:], SEEDS[:3])]
+)
 def test_a_promise_holds(promise, seed):
     promise(seed)
 

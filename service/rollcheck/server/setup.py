@@ -76,12 +76,15 @@ def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        return socket.create_server(
+        listener = socket.create_server(
             address, family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
         )
     except (OSError, ValueError) as error:
         reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
         raise StartupError(f"cannot listen on {host!r}, port {port}: {reason}") from error
+    # Connections inherit this. gunicorn sets it too, but too late for the first clients.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _url(listener: socket.socket) -> str:
