@@ -30,9 +30,9 @@ _DESCRIPTION = (
     "Resolves checks for the tabletop games {games}. It stores nothing, and a seed gives the same "
     "dice in every release.\n\n"
     'Each field has one type here, but the service also reads `12.0`, `"12"` and `"+2"` for most '
-    "integers, and a name in any letter case. `null`, an empty "
-    "optional list, and blank text for a number or a name count as omitted. A body is JSON under "
-    "any `Content-Type`, of at most 1 MiB.\n\n"
+    "integers, and a name in any letter case. `null`, an empty optional list, and blank text for "
+    "a number or a name count as omitted. A body is JSON under any `Content-Type`, of at most "
+    "1 MiB.\n\n"
     "Each error in a 422 has a `reason`. The manual's page `docs/errors.md` lists them all."
 )
 _NOT_JSON = "The body cannot be read as JSON: Expecting value at line 1, column 1."

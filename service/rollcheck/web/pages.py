@@ -18,7 +18,6 @@ from rollcheck.web.endpoints import JSON, Endpoint
 
 _STATIC = str(files("rollcheck") / "static")
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
-_SWAGGER_UI_VERSION = version("flask-swagger-ui")
 _SWAGGER_UI_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
 # Python's own table, because the Windows registry may call a script plain text.
 _TYPES = mimetypes.MimeTypes()
@@ -64,6 +63,11 @@ def _read(path: Path, modified: int) -> _Asset:
     return _Asset(path.read_bytes(), media_type or "text/plain")
 
 
+@cache  # Read on first use, so that start-up does not search the installed packages.
+def _swagger_ui_version() -> str:
+    return version("flask-swagger-ui")
+
+
 def add_pages(app: Flask, endpoints: Mapping[str, Sequence[Endpoint]]) -> None:
     # Built on first use: most workers never serve them, and start-up should not wait.
     document = cache(lambda: openapi.document(endpoints))
@@ -91,7 +95,7 @@ def playground() -> Response:
 def docs() -> Response:
     # Links are relative, to work under a proxy's prefix, and /docs/ is one folder down.
     root = "../" if request.path.endswith("/") else "./"
-    page = render_template("docs.html", root=root, swagger_ui=_SWAGGER_UI_VERSION)
+    page = render_template("docs.html", root=root, swagger_ui=_swagger_ui_version())
     return _page(page, _DOCS_POLICY)
 
 
@@ -108,7 +112,7 @@ def swagger_ui(name: str) -> Response:
     if name not in _SWAGGER_UI_FILES:
         abort(404)
     # During a rollout, a new page can ask an old pod for a version that it does not have.
-    return _file(_SWAGGER_UI, name).response(request.args.get("v") == _SWAGGER_UI_VERSION)
+    return _file(_SWAGGER_UI, name).response(request.args.get("v") == _swagger_ui_version())
 
 
 def _file(folder: str, name: str) -> _Asset:

@@ -1,6 +1,7 @@
 // Declares each section of the page, and turns its form into requests.
-import { requestOf, usedOnce } from "./fields.js";
-import { choice, group, hero, lines, more, rows, text, whole, wholes } from "./fields.js";
+import {
+  choice, group, hero, lines, more, requestOf, rows, text, usedOnce, whole, wholes,
+} from "./fields.js";
 import { words } from "./text.js";
 
 /**
@@ -43,7 +44,8 @@ const kind =
   (form) =>
     kinds.includes(form.kind);
 const byHand = (when) => (form) => !form.hero && when(form);
-const scored = kind("attribute", "save", "skill");
+/** Whether a check uses a score. If it has a hero, it then uses that hero's sheet. */
+export const scored = kind("attribute", "save", "skill");
 const ranked = kind("save", "skill");
 const modified = (form) => form.kind !== "luck";
 
@@ -124,8 +126,7 @@ function fieldsWith(skills) {
   const action = (kinds) => [
     choice("kind", {
       names: kinds,
-      help: ({ hero, kind }) =>
-        hero && ["plain", "luck"].includes(kind) && "This kind does not use the hero's sheet.",
+      help: (form) => form.hero && !scored(form) && "This kind does not use the hero's sheet.",
     }),
     choice("skill", { names: ["", ...names], when: kind("skill") }),
     choice("attribute", { names: ["", ...ATTRIBUTES], when: scored }),

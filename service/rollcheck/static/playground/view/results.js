@@ -1,4 +1,5 @@
 // Draws each kind of response to a roll. A verdict stands in the bar, so it must be short.
+import { scored } from "../model/forms.js";
 import { heroName } from "../model/heroes.js";
 import { counted, signed, words } from "../model/text.js";
 import { h } from "./dom.js";
@@ -23,9 +24,9 @@ export const term = (value, label) => h("span.term", h("b", value), h("small", h
 /** An article for each participant. The summary uses the same row numbers. */
 export const participantRows = ({ participants }, body, draw) =>
   participants.map((each, index) => {
-    const { name, hero, kind } = body.participants[index];
-    const usesSheet = hero && kind !== "plain" && kind !== "luck";
-    const notes = [each.side, name && usesSheet && `${heroName(hero)}'s sheet`];
+    const sent = body.participants[index];
+    const sheet = sent.name && sent.hero && scored(sent) && `${heroName(sent.hero)}'s sheet`;
+    const notes = [each.side, sheet];
     const title = h(
       "h3",
       h("span.number", `#${index + 1} `),
