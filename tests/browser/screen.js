@@ -1,12 +1,15 @@
 // Reads from the page what a player would see. test_promises.py evaluates this expression.
 (() => {
-  /** Whether all of an element is on the screen, with nothing drawn over it. */
-  function isInView(element) {
-    const { top, bottom, left, right, height } = element.getBoundingClientRect();
-    const x = (left + right) / 2;
-    const shows = (y) => element.contains(document.elementFromPoint(x, y));
-    return height > 0 && shows(top + 4) && shows(bottom - 4);
+  const EDGES = [(box) => box.top + 4, (box) => box.bottom - 4];
+
+  /** Whether one edge of an element is on the screen, with nothing drawn over it. */
+  function shows(element, edge) {
+    const box = element.getBoundingClientRect();
+    const found = document.elementFromPoint((box.left + box.right) / 2, edge(box));
+    return box.height > 0 && element.contains(found);
   }
+
+  const isInView = (element) => EDGES.every((edge) => shows(element, edge));
 
   const all = (selector) => [...document.querySelectorAll(selector)];
   const describe = (element) => element.outerHTML.slice(0, 80);
@@ -17,11 +20,13 @@
   const termsOf = (working) =>
     [...working.querySelectorAll(".die:not(.dropped), :is(.added, .result) b")].map(numberIn);
 
-  /** Whether scrolling the page, and no box inside it, brings an element into view. */
-  function canReach(element) {
-    scrollBy(0, element.getBoundingClientRect().top - 50);
-    return isInView(element);
-  }
+  /** Whether scrolling the page, and no box inside it, brings an element into view.
+   * A long message may be taller than the room above the bar, so each edge gets its own scroll. */
+  const canReach = (element) =>
+    EDGES.every((edge) => {
+      scrollBy(0, edge(element.getBoundingClientRect()) - innerHeight / 3);
+      return shows(element, edge);
+    });
 
   const hidden = results.filter((each) => !isInView(each)).map(describe);
   const position = scrollY;

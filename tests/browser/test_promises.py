@@ -4,6 +4,7 @@ tests/playground checks the other promises in Node.
 """
 
 import re
+from copy import copy
 from pathlib import Path
 from random import Random
 
@@ -27,9 +28,16 @@ class Player:
         table.store(ana=STORED_HERO)
         table.open("#command")
         self.is_slow, self.held = False, []
+        self.dice = copy(random)  # The timing of requests must not change the actions.
         self.page.route(
-            ROLLS, lambda route: self.held.append(route) if self.is_slow else route.continue_()
+            ROLLS, lambda route: self.held.append(route) if self.is_slow else self.send(route)
         )
+
+    def send(self, route):
+        """Adds a seed, because the dice change what is drawn and a failure must be repeatable."""
+        body = route.request.post_data_json
+        seed = {} if "faces" in body else {"seed": str(self.dice.random())}
+        route.continue_(post_data=seed | body)
 
     def any_of(self, selector):
         found = self.table(f"{selector}:visible").all()
@@ -38,7 +46,7 @@ class Player:
     def settle(self):
         self.is_slow = False
         while self.held:
-            self.held.pop(0).continue_()
+            self.send(self.held.pop(0))
         self.table.expect(self.table("#go", has_text="Rolling")).to_have_count(0)
         self.table.expect(self.table('[aria-busy="true"]')).to_have_count(0)
 
@@ -139,13 +147,19 @@ class Player:
 ACTIONS = {"turn": 3, "type": 3, "choose": 1, "roll": 5, "roll_slowly_and_type": 2, "pick": 1}
 ACTIONS |= {"back": 1, "scroll": 3, "expand": 2, "add_row": 1, "upload": 1}
 SEEDS = range(4)
+SIZES = ["phone", "863x360", "1280x585", "1366x650"]
 
 
-def play(request, size, seed, fault=None):
+def table_of(request, size):
     table = request.getfixturevalue("phone" if size == "phone" else "table")
     if size != "phone":
         width, height = map(int, size.split("x"))
         table.page.set_viewport_size({"width": width, "height": height})
+    return table
+
+
+def play(request, size, seed, fault=None):
+    table = table_of(request, size)
     if fault:
         table.page.route(f"**/{fault[0]}", lambda route: with_fault(route, *fault[1:]))
     player = Player(table, random := Random(seed))
@@ -157,9 +171,27 @@ def play(request, size, seed, fault=None):
 
 
 @pytest.mark.parametrize("seed", SEEDS[:3])
-@pytest.mark.parametrize("size", ["phone", "863x360", "1280x585", "1366x650"])
+@pytest.mark.parametrize("size", SIZES)
 def test_typing_is_never_disturbed_and_the_result_is_always_in_view(request, size, seed):
     play(request, size, seed)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_longest_verdicts_and_messages_keep_the_promises(request, size):
+    """Random dice seldom give these, and they make the bar as tall as it gets."""
+    table = table_of(request, size)
+    player = Player(table, Random(0))
+    for line, face, text in [
+        ("help", "", "Read the message"),
+        ("fdb +13 dc 12", 20, "boosts"),
+        ("fdb -13 dc 12", 1, "Failure"),
+        ("pte 12 crit 3 bane 2", 1, "Critical success"),
+        ("pte 12 bane 10", 20, "Critical failure"),
+    ]:
+        table.fill(Dice_already_rolled=face, Command=line)
+        table.page.keyboard.press("Enter")
+        table.expect(table("#news")).to_contain_text(text)
+        player.check()
 
 
 def with_fault(route, right, faulty):
