@@ -1,4 +1,4 @@
-ARG BASE=python:3.14-slim
+ARG BASE=python:3.15-slim
 
 FROM ${BASE} AS build
 RUN apt-get update && apt-get install --yes --no-install-recommends gcc libc6-dev

@@ -1,4 +1,5 @@
 PYTHON = python3
+OLDEST_PYTHON = 3.11
 VENV = .venv
 BIN := $(VENV)/bin
 COMPILED := $(VENV)-compiled
@@ -21,9 +22,9 @@ test-stock: $(VENV)/.test
 test-compiled: $(COMPILED)/.built
 	$(COMPILED)/bin/pytest -q $(ARGS)
 
-# With the oldest version of each direct dependency that pyproject.toml allows.
+# With the oldest Python, and the oldest version of each direct dependency, that pyproject.toml allows.
 test-lowest: $(VENV)/.dev
-	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv venv --quiet --clear --python $(OLDEST_PYTHON) $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[test]'
 	$(LOWEST)/bin/pytest -q $(ARGS)
 
@@ -51,7 +52,7 @@ lock: $(VENV)/.dev
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or \
-	sys.exit("Rollcheck needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	sys.exit("Rollcheck needs Python 3.11 or later. Name one: make PYTHON=python3.15")'
 	$(PYTHON) -m venv $(VENV)
 
 # A stamp file for each set of packages, so that only the first run installs.
