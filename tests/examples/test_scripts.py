@@ -78,7 +78,7 @@ def test_the_vitest_example_starts_the_service_and_passes(tmp_path):
     assert "1 passed" in run(need("npm"), "test", cwd=project, env=env)
 
 
-def test_the_typescript_client_compiles_and_calls(tmp_path, live):
+def test_the_typescript_client_passes_its_type_check_and_calls(tmp_path, live):
     project = tmp_path / "docs/examples/typescript"
     shutil.copytree(EXAMPLES / "typescript", project, ignore=shutil.ignore_patterns("node_modules"))
     shutil.copy(ROOT / "openapi.yaml", tmp_path)
@@ -87,7 +87,7 @@ def test_the_typescript_client_compiles_and_calls(tmp_path, live):
     printed = run(npm, "start", "--", live.url, cwd=project)
     assert printed.splitlines()[-3:] == ["success 12", "chance 2/5", "bonus 2"]
     with later_release(live) as url:
-        assert run(need("node"), "dist/client.js", url, cwd=project) in printed
+        assert run(need("node"), "client.ts", url, cwd=project) in printed
 
     # The types must accept the first lines without a cast, and refuse each of the others.
     with (project / "client.ts").open("a") as client:
@@ -104,4 +104,4 @@ def test_the_typescript_client_compiles_and_calls(tmp_path, live):
             'batch.data.results.map((each) => each.path === "/pte/check" && each.body.boosts);',
         ):
             client.write(f"// @ts-expect-error\n{wrong}\n")
-    run(npm, "run", "build", cwd=project)
+    run(npm, "run", "check", cwd=project)

@@ -1,7 +1,7 @@
 // Seeded random sequences of actions in two tabs. Every promise is checked after each step.
 import assert from "node:assert/strict";
 import test from "node:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Player } from "./player.js";
 import { Store, askService, model, settle } from "./world.js";
 
