@@ -1,8 +1,13 @@
 """The check, as both Python peers resolve it."""
 
 import random
+import re
+import sys
 
-import d20
+# d20 needs an old lark, which imports two aliases that Python 3.15 no longer has.
+sys.modules.update(sre_parse=re._parser, sre_constants=re._constants)
+
+import d20  # noqa: E402
 
 
 def resolve(success_rating, critical_rating, advantage, disadvantage, bane, seed):
